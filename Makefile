@@ -1,0 +1,44 @@
+export CGO_ENABLED := 0
+
+ADDR ?= 127.0.0.1:8080
+
+.DEFAULT_GOAL := help
+.PHONY: help wasm queens build run desktop test lint bench install fonts clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+
+wasm:
+	go run ./web/internal/buildwasm
+
+queens: wasm
+	go build -trimpath -o bin/ ./cmd/queens
+
+build: queens ## Write bin/queens, with the site inside it, and bin/queens-game
+	go build -trimpath -o bin/ ./cmd/queens-game
+
+run: queens ## Serve the game and print its address (ADDR=127.0.0.1:8080)
+	@bin/queens serve --addr '$(ADDR)'
+
+desktop: ## Open the game in a window
+	go build -trimpath -o bin/ ./cmd/queens-game
+	@bin/queens-game
+
+test: build ## Run the Go, desktop window and browser tests, installing what they need
+	@.ci/test.sh
+
+lint: ## Check the Go and JavaScript sources
+	@.ci/lint.sh
+
+bench: queens ## Report download sizes, solver speed and frame times
+	@.ci/bench.sh
+
+install: wasm ## Install queens and queens-game in Go's bin folder
+	go install -trimpath ./cmd/queens ./cmd/queens-game
+
+fonts: ## Regenerate the font subsets after changing the game's messages
+	@.ci/fonts.sh
+
+clean: ## Remove build output and test results
+	rm -rf bin web/test-results web/playwright-report
+	find web/built -type f ! -name README -delete
