@@ -30,11 +30,11 @@ subset() {
 }
 
 simplified_chinese=2 # its index in the collection
-subset --face-index=$simplified_chinese --text-file="$work/text" -o "$work/regular.otf" "$noto/NotoSansCJK-Regular.ttc"
-subset --face-index=$simplified_chinese --text-file="$work/text" -o "$work/bold.otf" "$noto/NotoSansCJK-Bold.ttc"
+subset --face-index=$simplified_chinese --text-file="$work/text" --output-file="$work/regular.otf" "$noto/NotoSansCJK-Regular.ttc"
+subset --face-index=$simplified_chinese --text-file="$work/text" --output-file="$work/bold.otf" "$noto/NotoSansCJK-Bold.ttc"
 
 go mod download golang.org/x/image
-subset -o "$work/mono.ttf" "$(go list -m -f '{{.Dir}}' golang.org/x/image)/font/gofont/ttfs/Go-Mono.ttf"
+subset --output-file="$work/mono.ttf" "$(go list -m -f '{{.Dir}}' golang.org/x/image)/font/gofont/ttfs/Go-Mono.ttf"
 
 mv "$work"/{regular.otf,bold.otf,mono.ttf} assets/fonts/
 wc -c assets/fonts/{regular.otf,bold.otf,mono.ttf}
