@@ -1,0 +1,152 @@
+package solver
+
+import (
+	"context"
+
+	"github.com/eightqueens/queens/solver/internal/kernel"
+)
+
+// leafRows is the number of free rows at which a node is too quick to count
+// to be worth dividing.
+const leafRows = 8
+
+// isLeaf reports whether n is counted whole and not child by child.
+func (n *node) isLeaf() bool { return n.depth >= memoDepth || n.grid.Free() <= leafRows }
+
+// Count returns the number of solutions, which may be 0. It returns
+// [ErrTooLarge] for an empty board above size 27. On an empty board each size
+// takes six to eight times as long as the one before, so give large ones a
+// context that can be cancelled.
+func (s *Search) Count(ctx context.Context) (uint64, error) {
+	if err := s.board.checkCountable(); err != nil {
+		return 0, err
+	}
+	r, err := s.start(ctx)
+	if err != nil {
+		return 0, err
+	}
+	total := r.total(1)
+	if err := r.meter.Err(); err != nil {
+		return 0, err
+	}
+	r.progress.finish()
+	return total, nil
+}
+
+// total counts the whole search, as the given share of the call's work.
+func (r *run) total(share float64) uint64 {
+	if !r.alive {
+		return 0
+	}
+	root := r.root()
+	root.share = share
+	if _, known := r.recall(&root); known || r.everyMember == nil {
+		return r.count(&root)
+	}
+	every := run{Search: r.everyMember, meter: r.meter, progress: r.progress}
+	total := kernel.CountFamilies(r.meter, r.board.size, every.count(&root))
+	r.progress = every.progress
+	r.remember(&root, total)
+	return total
+}
+
+// count returns the number of solutions under n.
+func (r *run) count(n *node) uint64 {
+	total, known := r.recall(n)
+	switch {
+	case known:
+		r.progress.advance(n.share)
+		return total
+	case n.isLeaf():
+		total = r.countLeaf(n)
+		r.advance(n.share)
+	default:
+		r.divide(n, func(child *node, twice bool) {
+			count := r.count(child)
+			total += count
+			if twice {
+				total += count
+			}
+		})
+	}
+	r.remember(n, total)
+	return total
+}
+
+func (r *run) countLeaf(n *node) (total uint64) {
+	if r.families == nil {
+		return kernel.Count(r.meter, n.grid)
+	}
+	r.walk(n, false, func([]int) bool {
+		total++
+		return true
+	})
+	return total
+}
+
+// divide visits n's children. Where n is its own mirror image it skips those
+// in the right half, and sets twice for those that stand for them.
+func (r *run) divide(n *node, visit func(child *node, twice bool)) {
+	cols, halved := everyColumn, r.mirrored && n.grid.Mirrored()
+	if halved {
+		cols = leftOf((n.grid.Size + 1) / 2)
+	}
+	row := n.grid.FirstFree()
+	children := r.children(n, cols, false)
+	if len(children) == 0 {
+		r.advance(n.share)
+	}
+	for i := 0; i < len(children) && r.meter.Err() == nil; i++ {
+		child := &children[i]
+		visit(child, halved && child.grid.Open[row]&leftOf(n.grid.Size/2) != 0)
+	}
+}
+
+// advance reports a share of the work as done, unless it was cut short.
+func (r *run) advance(share float64) {
+	if r.meter.Err() == nil {
+		r.progress.advance(share)
+	}
+}
+
+// CountBySquare returns, by row and then column, the number of solutions of b
+// that have a queen on each square. Its limits are those of [Search.Count].
+func CountBySquare(ctx context.Context, b Board) ([][]uint64, error) {
+	if err := b.checkCountable(); err != nil {
+		return nil, err
+	}
+	r, err := NewSearch(b, Options{}).start(ctx)
+	if err != nil {
+		return nil, err
+	}
+	counts := make([][]uint64, b.size)
+	for row := range counts {
+		counts[row] = make([]uint64, b.size)
+	}
+	if root := r.root(); r.alive {
+		r.tally(&root, false, counts)
+	}
+	if err := r.meter.Err(); err != nil {
+		return nil, err
+	}
+	r.progress.finish()
+	return counts, nil
+}
+
+// tally adds the solutions under n to counts, and their mirror images if twice.
+func (r *run) tally(n *node, twice bool, counts [][]uint64) {
+	if !n.isLeaf() {
+		r.divide(n, func(child *node, halved bool) { r.tally(child, twice || halved, counts) })
+		return
+	}
+	r.walk(n, false, func(cols []int) bool {
+		for row, col := range cols {
+			counts[row][col]++
+			if twice {
+				counts[row][len(cols)-1-col]++
+			}
+		}
+		return true
+	})
+	r.advance(n.share)
+}

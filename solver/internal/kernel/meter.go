@@ -1,0 +1,49 @@
+package kernel
+
+import "context"
+
+// Work is measured in nodes of the plain search, roughly 10 ns each.
+const (
+	pollEvery = 1 << 14
+	// GridCost is the work of copying a grid, placing a queen and settling it.
+	GridCost = 64
+)
+
+// Meter polls a context as work is done. It calls Err and never waits on Done,
+// so that on a single thread a context can use the call to let other work run.
+// Once the context has failed, every search unwinds with a meaningless result:
+// callers must look at Err.
+type Meter struct {
+	ctx    context.Context
+	credit int
+	err    error
+}
+
+// NewMeter returns a meter that has polled ctx once.
+func NewMeter(ctx context.Context) *Meter {
+	m := &Meter{ctx: ctx}
+	m.Poll()
+	return m
+}
+
+// Spend records work and reports whether the search may go on.
+func (m *Meter) Spend(work int) bool {
+	m.credit -= work
+	return m.credit > 0 || m.Poll()
+}
+
+// Poll asks the context now whether the search may go on.
+func (m *Meter) Poll() bool {
+	if m.err == nil {
+		m.err = m.ctx.Err()
+	}
+	if m.err != nil {
+		m.credit = 0
+		return false
+	}
+	m.credit = pollEvery
+	return true
+}
+
+// Err returns the error that stopped the search, if any.
+func (m *Meter) Err() error { return m.err }

@@ -1,0 +1,93 @@
+package kernel
+
+// plainWalkRows is the most free rows that a walk gives to the plain search.
+const plainWalkRows = 11
+
+// Walker visits solutions in lexicographic order.
+//
+// Filling rows from the top finds out very late that a low row or a column
+// cannot be served. So while many rows are free, the walker enters a subtree
+// only once Complete has shown a solution in it.
+type Walker struct {
+	Meter    *Meter
+	Backward bool
+	// Narrow, if set, may close squares of a settled grid to skip unwanted
+	// solutions. It leaves the grid settled, or reports false to skip them all.
+	Narrow func(*Grid) bool
+	// Visit gets each solution, valid until it returns, and reports whether to go on.
+	Visit func(cols []int) bool
+
+	cols    []int
+	witness []int // the last solution from Complete, which often serves again
+}
+
+// Walk visits the solutions of a settled grid and reports whether it got to the end.
+func (w *Walker) Walk(g Grid) bool {
+	if !w.Meter.Spend(GridCost) {
+		return false
+	}
+	if g.Free() <= plainWalkRows {
+		return w.finish(&g)
+	}
+	if w.witness == nil || !g.Admits(w.witness) {
+		if w.witness = Complete(w.Meter, g, 0); w.witness == nil {
+			return w.Meter.Err() == nil
+		}
+	}
+	row := g.FirstFree()
+	for open := g.Open[row]; open != 0; {
+		child := g
+		child.Place(row, Take(&open, w.Backward))
+		if child.Settle() && w.narrow(&child) && !w.Walk(child) {
+			return false
+		}
+	}
+	return w.Meter.Err() == nil
+}
+
+// narrow passes a copy, so that only walks with a Narrow put grids on the heap.
+func (w *Walker) narrow(g *Grid) bool {
+	if w.Narrow == nil {
+		return true
+	}
+	narrowed := *g
+	alive := w.Narrow(&narrowed)
+	*g = narrowed
+	return alive
+}
+
+func (w *Walker) finish(g *Grid) bool {
+	if w.cols == nil {
+		w.cols = make([]int, g.Size)
+	}
+	g.queens(w.cols)
+	if g.freeRows == 0 {
+		return w.Visit(w.cols)
+	}
+	p := newPlain(w.Meter, g)
+	return w.fill(&p, 0, p.rows[0].open, 0, 0, 0)
+}
+
+func (w *Walker) fill(p *plain, depth int, open, cols, down, anti uint32) bool {
+	row := p.rows[depth&31].index
+	if depth == p.last {
+		w.cols[row] = lowest(open)
+		return w.Meter.Spend(GridCost) && w.Visit(w.cols)
+	}
+	if !w.Meter.Spend(2) {
+		return false
+	}
+	next := p.rows[(depth+1)&31]
+	for open != 0 {
+		col := Take(&open, w.Backward)
+		bit := uint32(1) << (col & 31)
+		c, d, a := cols|bit, (down|bit)<<(next.gap&31), (anti|bit)>>(next.gap&31)
+		if below := next.open &^ (c | d | a); below != 0 {
+			w.cols[row] = col
+			if !w.fill(p, depth+1, below, c, d, a) {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,162 @@
+package solver
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"strconv"
+
+	"github.com/eightqueens/queens/solver/internal/kernel"
+)
+
+// Options chooses which solutions a [Search] covers.
+type Options struct {
+	// Unique keeps, of each family, only the least member that fits the board.
+	// Count then gives the number of families that have a fitting member.
+	Unique bool
+}
+
+// Search is the solutions that fit one board, in lexicographic order.
+//
+// It is safe for concurrent use, and holds no lock while it searches. It
+// remembers the counts under short prefixes in a few megabytes at most, even
+// from calls that were cancelled, so later calls of Count, Rank and Nth are quick.
+type Search struct {
+	board    Board
+	grid     kernel.Grid
+	alive    bool          // false if the board plainly has no solution
+	mirrored bool          // the mirror image of each solution is one too
+	families *familyFilter // nil unless Options.Unique
+	memo     memo
+
+	// everyMember is the search without Unique, set only on an empty board,
+	// where the number of families follows from its count.
+	everyMember *Search
+}
+
+// NewSearch prepares a search of b. The work is done by its methods.
+func NewSearch(b Board, o Options) *Search {
+	s := &Search{board: b}
+	s.grid, s.alive = b.grid()
+	if o.Unique {
+		s.families = newFamilyFilter(&s.grid)
+		if b.isEmpty() {
+			s.everyMember = NewSearch(b, Options{})
+		}
+	} else {
+		s.mirrored = s.grid.Mirrored()
+	}
+	return s
+}
+
+// All yields the solutions in order, finding each when it is asked for. The
+// caller may keep them. An error comes with a nil Solution and ends the
+// sequence; a board with no solution yields nothing.
+func (s *Search) All(ctx context.Context) iter.Seq2[Solution, error] {
+	return func(yield func(Solution, error) bool) {
+		r, err := s.start(ctx)
+		if err == nil && s.alive {
+			root := s.root()
+			r.walk(&root, false, func(cols []int) bool {
+				// The meter cannot know how long the caller took, so it polls.
+				return yield(slices.Clone(cols), nil) && r.meter.Poll()
+			})
+			err = r.meter.Err()
+		}
+		if err != nil {
+			yield(nil, err)
+		}
+	}
+}
+
+// First returns the least solution, or [ErrNoSolution].
+func (s *Search) First(ctx context.Context) (Solution, error) { return s.end(ctx, false) }
+
+// Last returns the greatest solution, or [ErrNoSolution].
+func (s *Search) Last(ctx context.Context) (Solution, error) { return s.end(ctx, true) }
+
+// Next returns the solution that follows after, or [ErrNoSolution] if that is
+// the last. It returns [ErrNotSolution] if after is not one of the search's.
+func (s *Search) Next(ctx context.Context, after Solution) (Solution, error) {
+	return s.step(ctx, after, false)
+}
+
+// Previous returns the solution that precedes before, or [ErrNoSolution] if that
+// is the first. It returns [ErrNotSolution] if before is not one of the search's.
+func (s *Search) Previous(ctx context.Context, before Solution) (Solution, error) {
+	return s.step(ctx, before, true)
+}
+
+func (s *Search) end(ctx context.Context, backward bool) (Solution, error) {
+	r, err := s.start(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if s.alive {
+		if found, err := r.nearest([]node{s.root()}, backward); found != nil || err != nil {
+			return found, err
+		}
+	}
+	return nil, s.board.noSolution()
+}
+
+func (s *Search) step(ctx context.Context, from Solution, backward bool) (Solution, error) {
+	r, err := s.start(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.checkSolution(from); err != nil {
+		return nil, err
+	}
+	if found, err := r.nearest(r.beside(from, backward), backward); found != nil || err != nil {
+		return found, err
+	}
+	if backward {
+		return nil, fail(ErrNoSolution, "none comes before "+from.String())
+	}
+	return nil, fail(ErrNoSolution, "none comes after "+from.String())
+}
+
+// nearest returns the first solution met in walking the nodes, last node
+// first, or nil if they hold none.
+func (r *run) nearest(nodes []node, backward bool) (Solution, error) {
+	var found Solution
+	for i := len(nodes) - 1; i >= 0 && found == nil; i-- {
+		r.walk(&nodes[i], backward, func(cols []int) bool {
+			found = slices.Clone(cols)
+			return false
+		})
+	}
+	return found, r.meter.Err()
+}
+
+// checkSolution says why sol is not one of the search's solutions.
+func (s *Search) checkSolution(sol Solution) error {
+	b := s.board
+	if len(sol) != b.size {
+		return fail(ErrNotSolution, "it has "+strconv.Itoa(len(sol))+" rows, and "+b.describe()+" has "+strconv.Itoa(b.size))
+	}
+	refuse := func(why string) error { return fail(ErrNotSolution, "in "+sol.String()+", "+why) }
+	placed := Board{size: b.size}
+	for _, sq := range sol.Squares() {
+		if b.checkSquare(sq) != nil {
+			return refuse(sq.String() + " is off the board")
+		}
+		if b.blocked.has(sq) {
+			return refuse(sq.String() + " is blocked")
+		}
+		placed.queens.add(sq)
+	}
+	for c := range placed.Conflicts() {
+		return refuse(c.A.String() + " and " + c.B.String() + " are on one " + c.Line.String())
+	}
+	for _, queen := range b.Queens() {
+		if !placed.queens.has(queen) {
+			return refuse("the board's queen on " + queen.String() + " is missing")
+		}
+	}
+	if s.families != nil && !s.families.keeps(sol) {
+		return fail(ErrNotSolution, sol.String()+" is not the least of its family that fits the board")
+	}
+	return nil
+}

@@ -1,0 +1,107 @@
+package solver
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/eightqueens/queens/solver/internal/kernel"
+)
+
+// node is the part of a search that lies under a prefix. Its children put a
+// queen on each open square of its top free row.
+type node struct {
+	grid  kernel.Grid // settled
+	depth int         // choices made since the root
+	// path packs the columns chosen, and mirrorPath their mirror images.
+	// Both mean something only down to memoDepth.
+	path, mirrorPath uint32
+	share            float64 // of the current call's work, for progress
+}
+
+// run is one call on a Search. All that a call changes is here or in the memo.
+type run struct {
+	*Search
+	meter    *kernel.Meter
+	progress progress
+}
+
+func (s *Search) start(ctx context.Context) (*run, error) {
+	if err := checkSize(s.board.size); err != nil {
+		return nil, err
+	}
+	r := &run{Search: s, meter: kernel.NewMeter(ctx), progress: newProgress(ctx)}
+	return r, r.meter.Err()
+}
+
+func (s *Search) root() node { return node{grid: s.grid, share: 1} }
+
+// child puts a queen in a column of n's top free row, and reports false if
+// that plainly leads to no solution.
+func (r *run) child(n *node, col int) (node, bool) {
+	child := node{
+		grid:       n.grid,
+		depth:      n.depth + 1,
+		path:       n.path<<6 | uint32(col+1),
+		mirrorPath: n.mirrorPath<<6 | uint32(n.grid.Size-col),
+	}
+	alive := r.meter.Spend(kernel.GridCost) &&
+		child.grid.Place(n.grid.FirstFree(), col) && child.grid.Settle() && r.narrow(&child.grid)
+	return child, alive
+}
+
+// children returns n's live children in the given columns, and divides n's
+// share equally among them.
+func (r *run) children(n *node, cols uint32, backward bool) []node {
+	cols &= n.grid.Open[n.grid.FirstFree()]
+	children := make([]node, 0, bits.OnesCount32(cols))
+	for cols != 0 {
+		if child, alive := r.child(n, kernel.Take(&cols, backward)); alive {
+			children = append(children, child)
+		}
+	}
+	for i := range children {
+		children[i].share = n.share / float64(len(children))
+	}
+	return children
+}
+
+const everyColumn = ^uint32(0)
+
+// leftOf returns the mask of the columns before col.
+func leftOf(col int) uint32 { return uint32(uint64(1)<<col - 1) }
+
+// beside returns the nodes that hold exactly the solutions after s, or before
+// it if backward. The nearest to s comes last.
+func (r *run) beside(s Solution, backward bool) []node {
+	var nodes []node
+	for n, alive := r.root(), true; alive && n.grid.Free() > 0; {
+		row := n.grid.FirstFree()
+		cols := ^leftOf(s[row] + 1)
+		if backward {
+			cols = leftOf(s[row])
+		}
+		share := n.share / float64(bits.OnesCount32(n.grid.Open[row]))
+		for _, sibling := range r.children(&n, cols, !backward) {
+			sibling.share = share
+			nodes = append(nodes, sibling)
+		}
+		n, alive = r.child(&n, s[row])
+		n.share = share
+	}
+	return nodes
+}
+
+func (r *run) narrow(g *kernel.Grid) bool {
+	return r.families == nil || r.families.narrow(r.meter, g)
+}
+
+// walk visits the solutions under n in order until visit returns false. It
+// lends each solution only for the length of the visit.
+func (r *run) walk(n *node, backward bool, visit func(cols []int) bool) {
+	w := kernel.Walker{Meter: r.meter, Backward: backward, Visit: visit}
+	if r.families != nil {
+		w.Narrow = r.narrow
+		w.Visit = func(cols []int) bool { return !r.families.keeps(cols) || visit(cols) }
+	}
+	w.Walk(n.grid)
+}
