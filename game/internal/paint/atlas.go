@@ -1,0 +1,95 @@
+package paint
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/eightqueens/queens/game/internal/raster"
+	"github.com/eightqueens/queens/game/internal/scene"
+)
+
+const (
+	firstAtlasSide   = 512
+	largestAtlasSide = 4000 // under the 4096 that every GPU allows, with room for Ebitengine's padding
+	largestMask      = 1900 // anything bigger is drawn from a mask of this size, stretched
+	subpixels        = 4    // how many horizontal positions within a pixel a glyph can have
+	solidSide        = 4    // the opaque block in the atlas's corner, from which plain fills are drawn
+)
+
+// maskKey names a mask. All its lengths are in device pixels.
+type maskKey struct {
+	kind   scene.Kind
+	face   scene.Face
+	item   rune  // a character or an icon
+	size   int32 // a font's size in sixteenths, or the side of an icon or a box
+	radius int32 // in halves
+	detail int32 // a glyph's subpixel, or a border's width
+}
+
+func (k maskKey) rasterise() *image.Alpha {
+	size := float64(k.size)
+	switch k.kind {
+	case scene.TextShape:
+		return raster.Glyph(scene.Font{Face: k.face, Size: size / 16}, k.item, float64(k.detail)/subpixels)
+	case scene.IconShape:
+		return raster.Icon(scene.Icon(k.item), size)
+	default:
+		return raster.Box(scene.Rect{W: size, H: size}, float64(k.radius)/2, float64(k.detail))
+	}
+}
+
+// sprite is a mask in the atlas.
+type sprite struct {
+	source box // where it is in the atlas
+	bounds box // where it is drawn, from its own origin
+}
+
+// atlas keeps masks in one texture, in rows, so that a whole screen is a few draw calls.
+type atlas struct {
+	image     *ebiten.Image
+	side      int
+	sprites   map[maskKey]sprite
+	next      image.Point
+	rowHeight int
+}
+
+func newAtlas(side int) *atlas {
+	a := &atlas{image: ebiten.NewImage(side, side), side: side, sprites: map[maskKey]sprite{}}
+	a.add(raster.Box(scene.Rect{W: solidSide, H: solidSide}, 0, 0))
+	return a
+}
+
+// add copies a mask into the atlas, if there is room.
+func (a *atlas) add(mask *image.Alpha) (sprite, bool) {
+	size := mask.Rect.Size()
+	if mask.Rect.Empty() {
+		return sprite{}, true
+	}
+	if a.next.X+size.X > a.side {
+		a.next, a.rowHeight = image.Pt(0, a.next.Y+a.rowHeight+1), 0
+	}
+	if size.X > a.side || a.next.Y+size.Y > a.side {
+		return sprite{}, false
+	}
+	place := image.Rectangle{Min: a.next, Max: a.next.Add(size)}
+	a.next.X, a.rowHeight = place.Max.X+1, max(a.rowHeight, size.Y)
+
+	pixels := make([]byte, 0, 4*len(mask.Pix))
+	for _, alpha := range mask.Pix {
+		pixels = append(pixels, alpha, alpha, alpha, alpha)
+	}
+	a.image.SubImage(place).(*ebiten.Image).WritePixels(pixels)
+	return sprite{source: boxOf(place), bounds: boxOf(mask.Rect)}, true
+}
+
+// box is a rectangle in device pixels.
+type box struct{ left, top, right, bottom float32 }
+
+func boxOf(r image.Rectangle) box {
+	return box{float32(r.Min.X), float32(r.Min.Y), float32(r.Max.X), float32(r.Max.Y)}
+}
+
+func (b box) place(x, y, scale float32) box {
+	return box{x + b.left*scale, y + b.top*scale, x + b.right*scale, y + b.bottom*scale}
+}

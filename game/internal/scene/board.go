@@ -1,0 +1,149 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+	"strconv"
+
+	"github.com/eightqueens/queens/solver"
+)
+
+// Board draws the parts of a chessboard of some size in a square.
+type Board struct {
+	Rect  Rect
+	Size  int
+	Theme Theme
+}
+
+// Cell returns the side of one square.
+func (b Board) Cell() float64 { return b.Rect.W / float64(b.Size) }
+
+// Square returns where a square is.
+func (b Board) Square(s solver.Square) Rect {
+	cell := b.Cell()
+	return Rect{b.Rect.X + cell*float64(s.Col), b.Rect.Y + cell*float64(s.Row), cell, cell}
+}
+
+// Span returns the rectangle from one square to another below it or to its right.
+func (b Board) Span(first, last solver.Square) Rect {
+	from, to := b.Square(first), b.Square(last)
+	return Rect{from.X, from.Y, to.Right() - from.X, to.Bottom() - from.Y}
+}
+
+// At returns the square under a point, and whether there is one.
+func (b Board) At(p Point) (solver.Square, bool) {
+	index := func(offset float64) int { return min(b.Size-1, int(offset/b.Cell())) }
+	return solver.Square{Row: index(p.Y - b.Rect.Y), Col: index(p.X - b.Rect.X)}, b.Rect.Contains(p)
+}
+
+// Stroke returns a line width that suits the squares: that share of one, and at least least.
+func (b Board) Stroke(share, least float64) float64 { return max(least, math.Round(b.Cell()*share*2)/2) }
+
+// Squares draws the chequered pattern.
+func (b Board) Squares(n *Node) {
+	n.Draw(Fill(b.Rect, 0, b.Theme.LightSquare))
+	for row := range b.Size {
+		for col := 1 - row%2; col < b.Size; col += 2 {
+			n.Draw(Fill(b.Square(solver.Square{Row: row, Col: col}), 0, b.Theme.DarkSquare))
+		}
+	}
+}
+
+// RoundCorners covers the board's corners with the colour that lies around it.
+func (b Board) RoundCorners(n *Node, around color.NRGBA) {
+	radius := math.Round(min(8, b.Cell()/6))
+	n.Draw(Outline(b.Rect.Inset(-radius/2), radius*1.5, radius/2, around))
+}
+
+// Coordinates returns the numbers above and to the left of the board, in a margin of that width.
+// Where they would touch, only every second or fifth is written.
+func (b Board) Coordinates(margin float64) []*Node {
+	font := Font{Regular, math.Round(max(10, min(16, b.Cell()*0.5, margin*0.62)))}
+	every := 1
+	if b.Size > 9 && b.Cell() < font.Measure("00")+3 {
+		every = 2
+	}
+	if b.Cell() < 7 {
+		every = 5
+	}
+	columns := &Node{ID: "columns", Role: Text, State: Silent, Bounds: Rect{b.Rect.X, b.Rect.Y - margin, b.Rect.W, margin}}
+	rows := &Node{ID: "rows", Role: Text, State: Silent, Bounds: Rect{b.Rect.X - margin, b.Rect.Y, margin, b.Rect.H}}
+	for i := every - 1; i < b.Size; i += every {
+		number, square := strconv.Itoa(i+1), b.Square(solver.Square{Row: i, Col: i})
+		columns.Draw(Label(number, font, Rect{square.X, columns.Bounds.Y, square.W, margin}, Centre, b.Theme.Muted))
+		rows.Draw(Label(number, font, Rect{rows.Bounds.X, square.Y, margin - font.Size/2, square.H}, Right, b.Theme.Muted))
+		columns.Text += number + " "
+	}
+	rows.Text = columns.Text
+	return []*Node{columns, rows}
+}
+
+// Blocked draws a square that takes no queen.
+func (b Board) Blocked(n *Node, s solver.Square) {
+	n.Draw(Fill(b.Square(s), 0, Light.Muted), Picture(HatchIcon, b.Square(s), Mix(Light.Muted, Light.Panel, 0.25)))
+}
+
+// Cross draws the player's mark.
+func (b Board) Cross(n *Node, s solver.Square) {
+	side := max(b.Cell(), min(b.Cell()*1.7, 28)) // the icon has wide margins, which small squares cannot spare
+	n.Draw(Picture(CrossIcon, b.Square(s).Centre().Around(side), Fade(Light.Ink, 0.75)))
+}
+
+// Dot marks a square as attacked.
+func (b Board) Dot(n *Node, s solver.Square) {
+	n.Draw(Disc(b.Square(s).Centre(), max(3, math.Round(b.Cell()/8)), Fade(Light.Ink, 0.32)))
+}
+
+// Piece says how a queen looks.
+type Piece struct {
+	Given, InConflict, Won bool
+	Growth                 float64 // added to a scale of 1
+	Faint                  float64 // 0 is solid and 1 invisible
+}
+
+// Queen draws a queen.
+func (b Board) Queen(n *Node, centre Point, p Piece) {
+	cell := b.Cell()
+	side, ink := cell*(1+p.Growth), Light.Ink
+	if cell < 24 {
+		side *= 1.2
+	}
+	if p.Won {
+		ink = Mix(Light.Success, Light.Ink, 0.25)
+	}
+	switch {
+	case p.Given:
+		if p.InConflict {
+			ink = Light.Conflict
+		}
+		tile := centre.Around(cell * 0.86)
+		n.Draw(Fill(tile, cell*0.14, ink))
+		if p.InConflict {
+			n.Draw(Outline(tile.Inset(cell*0.03), cell*0.4, b.Stroke(0.035, 1), Light.Page))
+		}
+		side, ink = side*0.88, Light.Page
+	case p.InConflict:
+		disc := cell * 0.96
+		n.Draw(Disc(centre, disc, Mix(Light.Panel, Light.Conflict, 0.11)),
+			Outline(centre.Around(disc), disc/2, b.Stroke(0.045, 1), Light.Conflict))
+		side, ink = side*0.92, Light.Conflict
+	}
+	n.Draw(Picture(QueenIcon, centre.Around(side), Fade(ink, 1-p.Faint)))
+}
+
+// Attack draws the line between two queens that attack each other.
+func (b Board) Attack(n *Node, from, to solver.Square) {
+	n.Draw(Line(b.Square(from).Centre(), b.Square(to).Centre(), b.Stroke(0.06, 1.5), Light.Conflict))
+}
+
+// Thumbnail draws a small board with a dot for each queen.
+func (b Board) Thumbnail(n *Node, queens []solver.Square) {
+	if b.Cell() >= 4 {
+		b.Squares(n)
+	} else {
+		n.Draw(Fill(b.Rect, 0, b.Theme.LightSquare))
+	}
+	for _, s := range queens {
+		n.Draw(Disc(b.Square(s).Centre(), max(2.5, b.Cell()*0.78), Light.Ink))
+	}
+}

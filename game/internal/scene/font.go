@@ -1,0 +1,144 @@
+package scene
+
+import (
+	"math"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/eightqueens/queens/assets"
+)
+
+// Face names one of the embedded fonts.
+type Face uint8
+
+// The faces.
+const (
+	Regular Face = iota
+	Bold
+	Mono
+)
+
+// Font is a face at a size.
+type Font struct {
+	Face Face
+	Size float64
+}
+
+// The type styles.
+var (
+	Body   = Font{Regular, 15}
+	Strong = Font{Bold, 15}
+	Small  = Font{Regular, 14}
+	Title  = Font{Bold, 22}
+	Code   = Font{Mono, 15}
+)
+
+// LineHeight returns the distance from one baseline to the next.
+func (f Font) LineHeight() float64 { return math.Round(f.Size * 1.46) }
+
+// Measure returns the width of a line of text.
+func (f Font) Measure(text string) float64 {
+	width := 0.0
+	for _, r := range text {
+		width += f.Advance(r)
+	}
+	return width
+}
+
+// Advance returns the width of a character.
+func (f Font) Advance(r rune) float64 {
+	types := typefaces()
+	types.Lock()
+	defer types.Unlock()
+	return types.glyph(f.Face, r).advance * f.Size
+}
+
+// Fit returns the font, made smaller if the text would be wider than width.
+func (f Font) Fit(text string, width float64) Font {
+	if measured := f.Measure(text); measured > width {
+		f.Size = max(1, math.Floor(2*f.Size*width/measured)/2)
+	}
+	return f
+}
+
+// Has reports whether the face, or the regular one that stands in for it, can draw the character.
+func (f Face) Has(r rune) bool {
+	types := typefaces()
+	types.Lock()
+	defer types.Unlock()
+	return types.glyph(f, r).index != 0
+}
+
+// Outline returns the shape of a character that starts on the baseline at the origin.
+// A character that the fonts lack is an empty box.
+func (f Font) Outline(r rune) Path {
+	types := typefaces()
+	types.Lock()
+	defer types.Unlock()
+	g := types.glyph(f.Face, r)
+	if g.index == 0 {
+		box := Rect{0.1 * f.Size, -0.75 * f.Size, 0.8 * f.Size, 0.8 * f.Size}
+		return Ring(box, 0, 0.06*f.Size)
+	}
+	segments, err := g.font.LoadGlyph(&types.buffer, g.index, fixed.I(unitsPerEm), nil)
+	if err != nil {
+		return nil
+	}
+	scale := f.Size / unitsPerEm / 64
+	path := make(Path, len(segments))
+	for i, segment := range segments {
+		path[i].Op = "MLQC"[segment.Op]
+		for _, p := range segment.Args[:max(1, int(segment.Op))] {
+			path[i].Points = append(path[i].Points, Point{float64(p.X) * scale, float64(p.Y) * scale})
+		}
+	}
+	return path
+}
+
+// unitsPerEm is the size at which glyphs are read, before they are scaled.
+const unitsPerEm = 256
+
+type glyph struct {
+	font    *sfnt.Font
+	index   sfnt.GlyphIndex // 0 if the character is missing
+	advance float64         // in ems
+}
+
+type typefaceSet struct {
+	sync.Mutex
+	fonts  [3]*sfnt.Font
+	glyphs [3]map[rune]glyph
+	buffer sfnt.Buffer
+}
+
+var typefaces = sync.OnceValue(func() *typefaceSet {
+	set := new(typefaceSet)
+	regular, bold, mono := assets.Fonts()
+	for face, file := range [][]byte{Regular: regular, Bold: bold, Mono: mono} {
+		parsed, err := sfnt.Parse(file)
+		if err != nil {
+			panic("scene: an embedded font is damaged: " + err.Error())
+		}
+		set.fonts[face], set.glyphs[face] = parsed, map[rune]glyph{}
+	}
+	return set
+})
+
+func (s *typefaceSet) glyph(face Face, r rune) glyph {
+	if g, ok := s.glyphs[face][r]; ok {
+		return g
+	}
+	g := glyph{font: s.fonts[face], advance: 1}
+	if index, err := g.font.GlyphIndex(&s.buffer, r); err == nil && index != 0 {
+		if advance, err := g.font.GlyphAdvance(&s.buffer, index, fixed.I(unitsPerEm), font.HintingNone); err == nil {
+			g.index, g.advance = index, float64(advance)/64/unitsPerEm
+		}
+	} else if face != Regular {
+		g = s.glyph(Regular, r)
+	}
+	s.glyphs[face][r] = g
+	return g
+}

@@ -1,0 +1,260 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+)
+
+// Control describes something to press.
+type Control struct {
+	ID       string
+	Label    string
+	Symbol   string // drawn in place of the label, which is still its spoken name
+	Primary  bool
+	Disabled bool
+	Checked  bool
+	Action   func()
+}
+
+func (c Control) node(role Role, bounds Rect) *Node {
+	n := &Node{ID: c.ID, Role: role, Label: c.Label, Text: c.face(), Bounds: bounds, Action: c.Action}
+	n.State = TabStop | Disabled.If(c.Disabled) | Checked.If(c.Checked)
+	if c.Disabled {
+		n.Action = nil
+	}
+	return n
+}
+
+func (c Control) face() string {
+	if c.Symbol != "" {
+		return c.Symbol
+	}
+	return c.Label
+}
+
+// Shade returns a control's background as it is under the pointer.
+func (u *UI) Shade(id string, base color.NRGBA) color.NRGBA {
+	switch {
+	case u.Hover != id:
+		return base
+	case u.Pressed == id:
+		return Mix(base, u.Theme.Ink, 0.2)
+	default:
+		return Mix(base, u.Theme.Ink, 0.08)
+	}
+}
+
+// FocusRing draws a ring along r if the keyboard is on the node.
+func (u *UI) FocusRing(n *Node, r Rect, radius float64) {
+	if u.Focus == n.ID && u.FocusVisible {
+		n.Draw(Outline(r, radius, 2, u.Theme.Accent))
+	}
+}
+
+// Button returns a push button.
+func (u *UI) Button(c Control) Item {
+	font, fill, border, ink := Body, u.Shade(c.ID, u.Theme.Panel), u.Theme.Rule, u.Theme.Ink
+	switch {
+	case c.Disabled:
+		fill, ink = Mix(u.Theme.Page, u.Theme.Panel, 0.4), Mix(u.Theme.Muted, u.Theme.Page, 0.4)
+	case c.Primary:
+		font, fill, ink = Strong, u.Shade(c.ID, u.Theme.Accent), u.Theme.OnAccent
+		border = fill
+	}
+	width := max(ControlSize, math.Ceil(font.Measure(c.face()))+26)
+	return Item{Width: width, Grows: c.Symbol == "", Place: func(r Rect) *Node {
+		n := c.node(Button, r)
+		n.Draw(Fill(r, corner, fill), Outline(r, corner, 1, border), Label(n.Text, font.Fit(n.Text, r.W-8), r, Centre, ink))
+		u.FocusRing(n, r.Inset(-4), corner+4)
+		return n
+	}}
+}
+
+// Caption returns a short text that stands in a row of controls.
+func (u *UI) Caption(id, text string, font Font, align Align, ink color.NRGBA) Item {
+	return Item{Width: math.Ceil(font.Measure(text)), Place: func(r Rect) *Node {
+		n := &Node{ID: id, Role: Text, Text: text, Bounds: r}
+		n.Draw(Label(text, font.Fit(text, r.W+1), r, align, ink))
+		return n
+	}}
+}
+
+// Headline returns a heading that takes the spare room of its row, on two smaller lines if it must.
+func (u *UI) Headline(id, text string) Item {
+	return Item{Grows: true, Place: func(r Rect) *Node {
+		n := &Node{ID: id, Role: Heading, Text: text, Bounds: r}
+		font, lines := Title.Fit(text, r.W), []string{text}
+		if font.Size < 16 {
+			for font.Size = 16; ; font.Size-- {
+				if lines = font.Wrap(text, r.W); len(lines) <= 2 || font.Size <= 8 {
+					break
+				}
+			}
+		}
+		step := r.H / float64(len(lines))
+		for i, line := range lines {
+			n.Draw(Label(line, font, Rect{r.X, r.Y + step*float64(i), r.W, step}, Left, u.Theme.Ink))
+		}
+		return n
+	}}
+}
+
+// Tabs returns a row of tabs that stands on the bottom edge of its strip.
+func (u *UI) Tabs(id, label string, tabs []Control) Item {
+	const padding = 32
+	text := 0.0
+	for _, tab := range tabs {
+		text += Strong.Measure(tab.Label)
+	}
+	return Item{Width: math.Ceil(text + padding*float64(len(tabs))), Place: func(r Rect) *Node {
+		list := &Node{ID: id, Role: TabList, Label: label, Bounds: r}
+		x := r.X
+		for _, tab := range tabs {
+			box := Rect{x, r.Y, Strong.Measure(tab.Label) + (r.W-text)/float64(len(tabs)), r.H}
+			x += box.W
+			list.Add(u.tab(tab, box))
+		}
+		return list
+	}}
+}
+
+func (u *UI) tab(tab Control, box Rect) *Node {
+	n := tab.node(Tab, box)
+	font, ink := Body, u.Theme.Muted
+	if u.Hover == tab.ID {
+		ink = u.Theme.Ink
+		n.Draw(Fill(Rect{box.X, box.Y + 8, box.W, box.H - 16}, corner, u.Shade(tab.ID, u.Theme.Page)))
+	}
+	if tab.Checked {
+		font, ink = Strong, u.Theme.Accent
+		width := min(box.W, font.Measure(tab.Label)+30)
+		n.Draw(Fill(Rect{box.Centre().X - width/2, box.Bottom() - 3, width, 3}, 0, ink))
+	} else {
+		n.State &^= TabStop
+	}
+	n.Draw(Label(tab.Label, font, box, Centre, ink))
+	u.FocusRing(n, Rect{box.X, box.Y + 6, box.W, box.H - 12}, corner)
+	return n
+}
+
+// Choices returns a row of options, of which one is chosen.
+func (u *UI) Choices(id, label string, options []Control) Item {
+	const padding = 18
+	text := 0.0
+	for _, option := range options {
+		text += max(ControlSize-padding, Strong.Measure(option.face()))
+	}
+	return Item{Width: math.Ceil(text + padding*float64(len(options))), Grows: true, Place: func(r Rect) *Node {
+		group := &Node{ID: id, Role: RadioGroup, Label: label, Bounds: r}
+		group.Draw(Fill(r, corner, u.Theme.Panel), Outline(r, corner, 1, u.Theme.Rule))
+		x := r.X
+		for _, option := range options {
+			width := max(ControlSize-padding, Strong.Measure(option.face())) + (r.W-text)/float64(len(options))
+			group.Add(u.choice(option, Rect{x, r.Y, width, r.H}))
+			x += width
+		}
+		return group
+	}}
+}
+
+func (u *UI) choice(option Control, box Rect) *Node {
+	n, inner := option.node(Radio, box), box.Inset(4)
+	font, ink := Body, u.Theme.Ink
+	if option.Checked {
+		font, ink = Strong, u.Theme.Accent
+		n.Draw(Fill(inner, corner-3, Mix(u.Theme.Panel, u.Theme.Accent, 0.14)))
+	} else {
+		n.State &^= TabStop
+		n.Draw(Fill(inner, corner-3, u.Shade(option.ID, u.Theme.Panel)))
+	}
+	n.Draw(Label(n.Text, font.Fit(n.Text, inner.W-2), box, Centre, ink))
+	u.FocusRing(n, box, corner)
+	return n
+}
+
+// Switch adds a labelled on-off switch, for use in a card.
+func (c *Column) Switch(control Control) {
+	const trackWidth, trackHeight = 40, 24
+	lines := Body.Wrap(control.Label, c.W-trackWidth-Gap)
+	textHeight := Body.LineHeight() * float64(len(lines))
+	r := c.Take(max(ControlSize, textHeight+Gap))
+	c.Tighten(0)
+	n := c.Add(control.node(Switch, r))
+	halo := Rect{r.X - Gap, r.Y + 2, r.W + 2*Gap, r.H - 4}
+	n.Draw(Fill(halo, corner, c.Shade(control.ID, c.Theme.Panel)))
+	for i, line := range lines {
+		box := Rect{r.X, r.Y + (r.H-textHeight)/2 + Body.LineHeight()*float64(i), r.W, Body.LineHeight()}
+		n.Draw(Label(line, Body, box, Left, c.Theme.Ink))
+	}
+	track := Rect{r.Right() - trackWidth, r.Y + (r.H-trackHeight)/2, trackWidth, trackHeight}
+	fill, knob := Mix(c.Theme.Muted, c.Theme.Panel, 0.25), Point{track.X + trackHeight/2, track.Centre().Y}
+	if control.Checked {
+		fill, knob.X = c.Theme.Accent, track.Right()-trackHeight/2
+	}
+	n.Draw(Fill(track, trackHeight/2, fill), Disc(knob, trackHeight-4, c.Theme.Panel))
+	c.FocusRing(n, halo, corner)
+}
+
+// Switches adds a card of switches.
+func (c *Column) Switches(controls ...Control) {
+	c.Card(c.PlainCard(6), func(card *Column) {
+		for _, control := range controls {
+			card.Switch(control)
+		}
+		card.Y += RowGap
+	})
+}
+
+// Field describes a one-line text box.
+type Field struct {
+	ID, Label, Text string
+	Numeric         bool
+	Edit            func(string) // nil if the text can only be read and copied
+	Submit          func()
+}
+
+// TextBox returns a one-line text box.
+func (u *UI) TextBox(f Field) Item {
+	return Item{Width: 64, Grows: true, Place: func(r Rect) *Node {
+		n := &Node{ID: f.ID, Role: TextBox, Label: f.Label, Text: f.Text, Bounds: r, Edit: f.Edit, Action: f.Submit}
+		n.State = TabStop | ReadOnly.If(f.Edit == nil) | Numeric.If(f.Numeric)
+		n.Draw(Fill(r, corner, u.Theme.Panel), Outline(r, corner, 1, Mix(u.Theme.Rule, u.Theme.Muted, 0.5)))
+		focused := u.Focus == f.ID
+		if focused {
+			n.Draw(Outline(r, corner, 2, u.Theme.Accent))
+		}
+		if u.Browser {
+			return n
+		}
+		inner := Rect{r.X + 12, r.Y, r.W - 24, r.H}
+		shown := Body.Head(f.Text, inner.W)
+		if focused && f.Edit != nil {
+			shown = Body.Tail(f.Text, inner.W)
+		}
+		extent := Rect{inner.X, r.Y + 11, Body.Measure(shown), r.H - 22}
+		if focused && u.Selected && shown != "" {
+			n.Draw(Fill(extent, 0, Fade(u.Theme.Accent, 0.25)))
+		} else if focused && f.Edit != nil {
+			n.Draw(Fill(Rect{extent.Right() + 1, extent.Y, 1.5, extent.H}, 0, u.Theme.Ink))
+		}
+		n.Draw(Label(shown, Body, inner, Left, u.Theme.Ink))
+		return n
+	}}
+}
+
+// Progress returns a bar under a line of text. If the fraction is negative the end is not in sight, and
+// a short piece of the bar moves along with each beat.
+func (u *UI) Progress(id, text string, fraction float64, beat int) Item {
+	return Item{Width: 120, Grows: true, Place: func(r Rect) *Node {
+		n := &Node{ID: id, Role: ProgressBar, Label: text, Text: text, Bounds: r, Value: fraction}
+		track := Rect{r.X, r.Bottom() - 12, r.W, 6}
+		done := Rect{track.X, track.Y, max(track.H, track.W*fraction), track.H}
+		if fraction < 0 {
+			done.W = track.W / 4
+			done.X += math.Abs(float64((beat+6)%12-6)) / 6 * (track.W - done.W)
+		}
+		n.Draw(Label(text, Small.Fit(text, r.W), Rect{r.X, r.Y + 2, r.W, 24}, Left, u.Theme.Muted),
+			Fill(track, 3, u.Theme.Rule), Fill(done, 3, u.Theme.Accent))
+		return n
+	}}
+}
