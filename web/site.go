@@ -1,0 +1,141 @@
+// Package web holds the game's web site, to be served over HTTP or exported as static files.
+//
+// The HTML pages are at the top of the site. Every other file is in one folder named by a hash of
+// its contents, so a browser may cache it for ever and never mixes the files of two releases.
+package web
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/eightqueens/queens/web/internal/script"
+)
+
+//go:embed site src built
+var sources embed.FS
+
+const (
+	homePage = "index.html"
+	// releaseMark stands for the release folder's name in pages and scripts.
+	releaseMark = "{{release}}"
+)
+
+var (
+	// entryScripts are the modules in src that each become a script of the same name.
+	entryScripts = []string{"page.js"}
+	// programs are the files in built that are published as they are.
+	programs = []string{"game.wasm.gz", "worker.wasm.gz"}
+
+	errNotBuilt = errors.New("this program was built without the game's WebAssembly: " +
+		"run `make build` in the repository and use bin/queens, or run `make install`")
+)
+
+// A Site is the game's pages and all that they load. It is safe for concurrent use.
+type Site struct {
+	files map[string]file // by path from the top of the site
+}
+
+type file struct {
+	content string
+	hash    string
+}
+
+// Load returns the site that is built into this program. It fails if the program was compiled
+// before `make build` had written the game's WebAssembly.
+func Load() (*Site, error) {
+	return assemble(sources)
+}
+
+// assemble makes a site from the folders site, src and built of fsys.
+func assemble(fsys fs.FS) (*Site, error) {
+	contents, err := readCode(fsys)
+	if err != nil {
+		return nil, err
+	}
+	if err := addStatic(fsys, contents); err != nil {
+		return nil, err
+	}
+	if _, ok := contents[homePage]; !ok {
+		return nil, fmt.Errorf("site/%s is missing", homePage)
+	}
+
+	release := releaseName(contents)
+	site := &Site{files: map[string]file{}}
+	for name, content := range contents {
+		if isPage(name) || path.Ext(name) == ".js" {
+			content = strings.ReplaceAll(content, releaseMark, release)
+		}
+		if isPage(name) {
+			content = seal(content)
+		} else {
+			name = path.Join(release, name)
+		}
+		site.files[name] = file{content: content, hash: digest(content)}
+	}
+	return site, nil
+}
+
+// readCode returns the programs and the joined scripts by name.
+func readCode(fsys fs.FS) (map[string]string, error) {
+	contents := map[string]string{}
+	for _, name := range programs {
+		data, err := fs.ReadFile(fsys, path.Join("built", name))
+		if err != nil {
+			return nil, errNotBuilt
+		}
+		contents[name] = string(data)
+	}
+	goRuntime, err := fs.ReadFile(fsys, "built/wasm_exec.js")
+	if err != nil {
+		return nil, errNotBuilt
+	}
+	for _, name := range entryScripts {
+		if contents[name], err = script.Join(fsys, path.Join("src", name), string(goRuntime)); err != nil {
+			return nil, err
+		}
+	}
+	return contents, nil
+}
+
+// addStatic adds the files of the folder site to contents.
+func addStatic(fsys fs.FS, contents map[string]string) error {
+	return fs.WalkDir(fsys, "site", func(source string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		name := strings.TrimPrefix(source, "site/")
+		if _, taken := contents[name]; taken {
+			return fmt.Errorf("%s has the name of a generated file", source)
+		}
+		data, err := fs.ReadFile(fsys, source)
+		contents[name] = string(data)
+		return err
+	})
+}
+
+func releaseName(contents map[string]string) string {
+	var manifest strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(contents)) {
+		if !isPage(name) {
+			fmt.Fprintln(&manifest, digest(contents[name]), name)
+		}
+	}
+	return "release-" + digest(manifest.String())
+}
+
+func isPage(name string) bool {
+	return path.Ext(name) == ".html"
+}
+
+func digest(content string) string {
+	sum := sha256.Sum256([]byte(content))
+	return hex.EncodeToString(sum[:6])
+}

@@ -1,0 +1,121 @@
+package web
+
+import (
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+// standIn returns small sources for a site. changes replaces files, or removes those it leaves empty.
+func standIn(changes map[string]string) fstest.MapFS {
+	contents := map[string]string{
+		"built/README":         "not published",
+		"built/game.wasm.gz":   "\x1f\x8bgame {{release}}",
+		"built/worker.wasm.gz": "\x1f\x8bworker",
+		"built/wasm_exec.js":   "/* Go */",
+		"site/index.html":      "<script src=\"{{release}}/page.js\"></script>\n",
+		"site/lesson.html":     "<link href=\"{{release}}/page.css\">\n",
+		"site/page.css":        "body {}",
+		"site/icons/queen.svg": "<svg/>",
+		"src/page.js":          `start("{{release}}/game.wasm.gz", "{{script:worker.js}}");`,
+		"src/worker.js":        `fetch("{{release}}/worker.wasm.gz");`,
+	}
+	maps.Copy(contents, changes)
+	fsys := fstest.MapFS{}
+	for name, content := range contents {
+		if content != "" {
+			fsys[name] = &fstest.MapFile{Data: []byte(content)}
+		}
+	}
+	return fsys
+}
+
+// mustAssemble returns a site and the release folder that its home page names.
+func mustAssemble(t *testing.T, fsys fs.FS) (site *Site, release string) {
+	t.Helper()
+	site, err := assemble(fsys)
+	if err != nil {
+		t.Fatal(err)
+	}
+	release = regexp.MustCompile(`release-[0-9a-f]{12}`).FindString(site.files["index.html"].content)
+	if release == "" {
+		t.Fatal("index.html names no release")
+	}
+	return site, release
+}
+
+func TestLayout(t *testing.T) {
+	site, release := mustAssemble(t, standIn(nil))
+	want := []string{
+		"index.html", "lesson.html", release + "/game.wasm.gz", release + "/icons/queen.svg",
+		release + "/page.css", release + "/page.js", release + "/worker.wasm.gz",
+	}
+	if got := slices.Sorted(maps.Keys(site.files)); !slices.Equal(got, want) {
+		t.Errorf("files are %q, want %q", got, want)
+	}
+	page := site.files[release+"/page.js"].content
+	if !strings.HasPrefix(page, "/* Go */") || strings.Count(page, "/* Go */") != 2 || strings.Count(page, release) != 2 {
+		t.Errorf("page.js and its worker should each have Go's runtime and the release's name:\n%s", page)
+	}
+	if got := site.files[release+"/game.wasm.gz"].content; got != "\x1f\x8bgame {{release}}" {
+		t.Errorf("the game became %q", got)
+	}
+}
+
+func TestReleaseNameFollowsContents(t *testing.T) {
+	_, first := mustAssemble(t, standIn(nil))
+	for name, renames := range map[string]bool{
+		"built/game.wasm.gz": true, "built/worker.wasm.gz": true, "built/wasm_exec.js": true,
+		"src/page.js": true, "src/worker.js": true, "site/page.css": true, "site/new.png": true,
+		"site/lesson.html": false, "src/unused.js": false,
+	} {
+		if _, next := mustAssemble(t, standIn(map[string]string{name: "changed"})); (next != first) != renames {
+			t.Errorf("changing %s took the release from %s to %s", name, first, next)
+		}
+	}
+}
+
+func TestIncompleteSources(t *testing.T) {
+	for _, test := range []struct{ name, content, want string }{
+		{"built/game.wasm.gz", "", "make build"},
+		{"built/worker.wasm.gz", "", "make build"},
+		{"built/wasm_exec.js", "", "make build"},
+		{"site/index.html", "", "site/index.html is missing"},
+		{"site/page.js", "clash", "site/page.js has the name of a generated file"},
+		{"src/worker.js", "\nexport default 1;", "src/worker.js:2: unsupported export"},
+	} {
+		_, err := assemble(standIn(map[string]string{test.name: test.content}))
+		if err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("%s: got %v, want %q", test.name, err, test.want)
+		}
+	}
+}
+
+// withoutBuild is the real pages and scripts with stand-ins for what make builds.
+type withoutBuild struct{}
+
+func (withoutBuild) Open(name string) (fs.File, error) {
+	if strings.HasPrefix(name, "built/") {
+		return standIn(map[string]string{"built/game.wasm.gz": "game"}).Open(name)
+	}
+	return sources.Open(name)
+}
+
+func TestRealSourcesAssemble(t *testing.T) {
+	site, release := mustAssemble(t, withoutBuild{})
+	reference := regexp.MustCompile(release + `/[\w./-]+`)
+	for name, f := range site.files {
+		if !isPage(name) && !strings.HasSuffix(name, ".js") {
+			continue
+		}
+		for _, target := range reference.FindAllString(f.content, -1) {
+			if _, ok := site.files[target]; !ok {
+				t.Errorf("%s refers to %s, which is not in the site", name, target)
+			}
+		}
+	}
+}
