@@ -24,3 +24,49 @@ apt_install() {
 	DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
 		-o DPkg::Lock::Timeout=120 "${missing[@]}" >/dev/null
 }
+
+# skip reports a check that this machine cannot run. In CI that is a failure.
+skipped=()
+skip() {
+	[ "${CI:-}" != true ] || die "Cannot run $*, and CI=true allows no skipping."
+	skipped+=("$*")
+}
+
+report_skipped() {
+	[ ${#skipped[@]} = 0 ] || printf 'SKIPPED %s.\n' "${skipped[@]}" >&2
+}
+
+have_node() { have node && have npm; }
+
+# npm_install brings web/node_modules up to date with the lock file.
+npm_install() {
+	local installed=web/node_modules/.installed-lock
+	cmp -s web/package-lock.json $installed && return 0
+	(cd web && npm ci --include=dev --no-audit --no-fund)
+	cp web/package-lock.json $installed
+}
+
+# install_window_tools installs a virtual display and the libraries that Ebitengine loads at run time.
+install_window_tools() {
+	apt_install xvfb xdotool libgl1 libgl1-mesa-dri libglx-mesa0 libegl1 libegl-mesa0 libgles2 \
+		libx11-6 libxcursor1 libxext6 libxi6 libxinerama1 libxrandr2 libxrender1
+}
+
+have_browser() {
+	node --input-type=module -e \
+		'import { findBrowser } from "./web/tests/support/browser.js"; process.exit(findBrowser() ? 0 : 1)'
+}
+
+# browser_ready sets up Playwright and a browser. If it cannot, it skips the named check and fails.
+browser_ready() {
+	if ! have_node; then
+		skip "$1: Node.js 20 or later and npm are needed"
+		return 1
+	fi
+	npm_install || die "npm ci failed in web/."
+	have_browser && return 0
+	can_apt && apt_install chromium && have_browser && return 0
+	(cd web && npx playwright install --no-shell chromium) && have_browser && return 0
+	skip "$1: no Chromium or Chrome was found (set QUEENS_BROWSER to its path)"
+	return 1
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Reports download sizes, Go benchmarks and frame times. Call it through `make bench`, which builds the site.
+source "$(dirname "$0")/common.sh"
+
+status=0
+
+# size_within prints a file's size beside its budget in bytes, and fails if it is larger.
+size_within() {
+	awk -v name="$1" -v size="$(wc -c <"web/built/$1")" -v budget="$2" 'BEGIN {
+		over = size + 0 > budget + 0
+		printf "%-15s %.3f MB of %.1f MB (%.0f%%)%s\n", name, size / 1e6, budget / 1e6, 100 * size / budget, over ? "  OVER BUDGET" : ""
+		exit over
+	}'
+}
+
+echo "== Download sizes"
+size_within game.wasm.gz 3800000 || status=1
+size_within worker.wasm.gz 800000 || status=1
+
+echo "== Go benchmarks"
+go test -run '^$' -bench . -benchmem ./... || status=1
+
+echo "== Frames"
+if browser_ready "the frame benchmark"; then
+	node web/bench/frames.js || status=1
+fi
+
+report_skipped
+exit $status

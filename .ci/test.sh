@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Runs every test against the programs in bin/. Call it through `make test`, which builds them.
+source "$(dirname "$0")/common.sh"
+
+go test ./...
+
+if can_apt; then
+	install_window_tools
+fi
+if [ "$(uname)" = Linux ] && have Xvfb && have xdotool; then
+	go test -count=1 -tags window ./cmd/queens-game
+else
+	skip "the desktop window test: Linux with Xvfb, xdotool and Mesa is needed"
+fi
+
+if browser_ready "the browser tests"; then
+	(cd web && npx playwright test)
+fi
+
+report_skipped
