@@ -10,8 +10,8 @@ import (
 // MaxSize is the size of the largest board.
 const MaxSize = 32
 
-// maxCountable is the largest size whose number of solutions is known. That
-// count took a year on special hardware, and from size 29 it outgrows a uint64.
+// maxCountable is the largest empty board that a count is started on. Larger
+// ones would never finish, and their totals soon outgrow a uint64.
 const maxCountable = 27
 
 // Board is a size, a set of queens and a set of blocked squares. Any number of

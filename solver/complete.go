@@ -72,11 +72,19 @@ func FewestToLift(ctx context.Context, fixed Board, movable []Square) (lift []Sq
 	return lift, s, nil
 }
 
+// lookAheadRows is the number of free rows above which keep makes sure that a
+// crowded board has any solution before it chooses among the queens.
+const lookAheadRows = 11
+
 // keep returns a solution of g that has count of the queens, the earliest
 // possible, or nil if there is none.
 func keep(m *kernel.Meter, g kernel.Grid, queens []Square, count int) Solution {
 	if count == 0 {
 		return kernel.Complete(m, g, 0)
+	}
+	// With far more queens than rows, keeping the earliest packs them into a corner.
+	if g.Free() > lookAheadRows && len(queens) > 2*g.Free() && kernel.Complete(m, g, 0) == nil {
+		return nil
 	}
 	for i, queen := range queens {
 		if !g.IsOpen(queen.Row, queen.Col) {

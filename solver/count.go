@@ -75,7 +75,7 @@ func (r *run) count(n *node) uint64 {
 
 func (r *run) countLeaf(n *node) (total uint64) {
 	if r.families == nil {
-		return kernel.Count(r.meter, n.grid)
+		return kernel.Count(r.meter, &r.proofs, n.grid)
 	}
 	r.walk(n, false, func([]int) bool {
 		total++

@@ -19,8 +19,9 @@ type Options struct {
 // Search is the solutions that fit one board, in lexicographic order.
 //
 // It is safe for concurrent use, and holds no lock while it searches. It
-// remembers the counts under short prefixes in a few megabytes at most, even
-// from calls that were cancelled, so later calls of Count, Rank and Nth are quick.
+// remembers the counts under short prefixes and the dead ends that were slow to
+// prove, in a few megabytes at most and even from calls that were cancelled, so
+// later calls are quick.
 type Search struct {
 	board    Board
 	grid     kernel.Grid
@@ -28,6 +29,7 @@ type Search struct {
 	mirrored bool          // the mirror image of each solution is one too
 	families *familyFilter // nil unless Options.Unique
 	memo     memo
+	proofs   kernel.Proofs
 
 	// everyMember is the search without Unique, set only on an empty board,
 	// where the number of families follows from its count.

@@ -98,7 +98,7 @@ func (r *run) narrow(g *kernel.Grid) bool {
 // walk visits the solutions under n in order until visit returns false. It
 // lends each solution only for the length of the visit.
 func (r *run) walk(n *node, backward bool, visit func(cols []int) bool) {
-	w := kernel.Walker{Meter: r.meter, Backward: backward, Visit: visit}
+	w := kernel.Walker{Meter: r.meter, Proofs: &r.proofs, Backward: backward, Visit: visit}
 	if r.families != nil {
 		w.Narrow = r.narrow
 		w.Visit = func(cols []int) bool { return !r.families.keeps(cols) || visit(cols) }

@@ -1,26 +1,26 @@
 package kernel
 
 // plainCountRows is the most free rows that Count gives to the plain search.
-const plainCountRows = 13
+const plainCountRows = 12
 
 // Count returns the number of solutions of a settled grid.
-func Count(m *Meter, g Grid) uint64 {
+func Count(m *Meter, proofs *Proofs, g Grid) uint64 {
 	switch free := g.Free(); {
 	case free == 0:
 		return 1
 	case free <= plainCountRows:
 		p := newPlain(m, &g)
 		return p.count(0, p.rows[0].open, 0, 0, 0)
-	case Complete(m, g, 0) == nil:
+	case proofs.Complete(m, g, nil) == nil:
 		return 0
 	}
 	var total uint64
-	l, open := g.tightest(new(failures))
+	l, open := g.tightest()
 	for open != 0 && m.Spend(GridCost) {
 		child := g
 		child.Place(l.square(Take(&open, false)))
 		if child.Settle() {
-			total += Count(m, child)
+			total += Count(m, proofs, child)
 		}
 	}
 	return total

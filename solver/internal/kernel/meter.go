@@ -16,6 +16,7 @@ const (
 type Meter struct {
 	ctx    context.Context
 	credit int
+	spent  int64 // all work up to the last poll
 	err    error
 }
 
@@ -41,6 +42,7 @@ func (m *Meter) Poll() bool {
 		m.credit = 0
 		return false
 	}
+	m.spent += int64(pollEvery - m.credit)
 	m.credit = pollEvery
 	return true
 }

@@ -10,10 +10,9 @@ const plainWalkRows = 11
 // only once Complete has shown a solution in it.
 type Walker struct {
 	Meter    *Meter
+	Proofs   *Proofs
 	Backward bool
-	// Narrow, if set, may close squares of a settled grid to skip unwanted
-	// solutions. It leaves the grid settled, or reports false to skip them all.
-	Narrow func(*Grid) bool
+	Narrow   Narrower // may be nil
 	// Visit gets each solution, valid until it returns, and reports whether to go on.
 	Visit func(cols []int) bool
 
@@ -30,7 +29,7 @@ func (w *Walker) Walk(g Grid) bool {
 		return w.finish(&g)
 	}
 	if w.witness == nil || !g.Admits(w.witness) {
-		if w.witness = Complete(w.Meter, g, 0); w.witness == nil {
+		if w.witness = w.Proofs.Complete(w.Meter, g, w.Narrow); w.witness == nil {
 			return w.Meter.Err() == nil
 		}
 	}
@@ -38,22 +37,11 @@ func (w *Walker) Walk(g Grid) bool {
 	for open := g.Open[row]; open != 0; {
 		child := g
 		child.Place(row, Take(&open, w.Backward))
-		if child.Settle() && w.narrow(&child) && !w.Walk(child) {
+		if child.Settle() && w.Narrow.apply(&child) && !w.Walk(child) {
 			return false
 		}
 	}
 	return w.Meter.Err() == nil
-}
-
-// narrow passes a copy, so that only walks with a Narrow put grids on the heap.
-func (w *Walker) narrow(g *Grid) bool {
-	if w.Narrow == nil {
-		return true
-	}
-	narrowed := *g
-	alive := w.Narrow(&narrowed)
-	*g = narrowed
-	return alive
 }
 
 func (w *Walker) finish(g *Grid) bool {
