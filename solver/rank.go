@@ -11,8 +11,8 @@ import (
 const skipRows = 13
 
 // Rank returns the place of sol in the order, counting from 1, or
-// [ErrNotSolution]. It counts the solutions before sol, so early ones are quick
-// at any size, and the last costs about as much as [Search.Count]. It returns
+// [ErrNotSolution]. It counts the solutions before sol, so early ones are in
+// reach at any size, and the last costs about as much as [Search.Count]. It returns
 // [ErrTooLarge] for the later half of an empty board above size 27.
 func (s *Search) Rank(ctx context.Context, sol Solution) (uint64, error) {
 	r, err := s.start(ctx)
@@ -56,7 +56,9 @@ func (r *run) countAll(nodes []node, share float64) (total uint64) {
 }
 
 // Nth returns the solution of a rank, counting from 1, or [ErrRank]. It counts
-// only as far as that rank, so small ranks are quick at any size.
+// only as far as that rank, so small ranks are within reach at any size:
+// milliseconds up to size 24 or so, and seconds at size 32, where the earliest
+// solutions lie far apart.
 func (s *Search) Nth(ctx context.Context, rank uint64) (Solution, error) {
 	r, err := s.start(ctx)
 	if err != nil {

@@ -15,10 +15,10 @@ func Count(m *Meter, proofs *Proofs, g Grid) uint64 {
 		return 0
 	}
 	var total uint64
-	l, open := g.tightest()
-	for open != 0 && m.Spend(GridCost) {
+	row := g.FirstFree() // as a Walker does, so that the two share proofs
+	for open := g.Open[row]; open != 0 && m.Spend(GridCost); {
 		child := g
-		child.Place(l.square(Take(&open, false)))
+		child.Place(row, Take(&open, false))
 		if child.Settle() {
 			total += Count(m, proofs, child)
 		}

@@ -8,32 +8,33 @@ const (
 	maxProofs    = 1 << 12
 )
 
-// Proofs remembers grids that were costly to prove unsolvable, such as those
-// before the first solution of a large board. It is safe for concurrent use.
+// Proofs remembers the answers for grids that were costly to decide, such as those
+// near the first solution of a large board. It is safe for concurrent use.
 type Proofs struct {
-	mu         sync.Mutex
-	unsolvable map[Grid]bool
+	mu      sync.Mutex
+	decided map[Grid][]int // a solution, or nil for none
 }
 
 // Complete is like the function Complete, but repeats no costly proof.
-// Every call must pass the same narrow, which may be nil.
+// Every call must pass the same narrow, which may be nil, and must not change
+// the solution returned.
 func (p *Proofs) Complete(m *Meter, g Grid, narrow Narrower) []int {
 	p.mu.Lock()
-	known := p.unsolvable[g]
+	found, known := p.decided[g]
 	p.mu.Unlock()
 	if known {
-		return nil
+		return found
 	}
 	before := m.spent
-	found := complete(m, g, 0, narrow)
-	if found == nil && m.Err() == nil && m.spent-before > worthKeeping {
+	found = complete(m, g, 0, narrow)
+	if m.Err() == nil && m.spent-before > worthKeeping {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if p.unsolvable == nil {
-			p.unsolvable = make(map[Grid]bool)
+		if p.decided == nil {
+			p.decided = make(map[Grid][]int)
 		}
-		if len(p.unsolvable) < maxProofs {
-			p.unsolvable[g] = true
+		if len(p.decided) < maxProofs {
+			p.decided[g] = found
 		}
 	}
 	return found
