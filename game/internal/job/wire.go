@@ -1,0 +1,145 @@
+package job
+
+import (
+	"errors"
+	"math"
+
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/solver"
+)
+
+var errGarbled = errors.New("a message between the game and its solver was garbled")
+
+// Encode returns the request as bytes for the worker.
+func (r Request) Encode() []byte { return encode(r.transfer) }
+
+// Encode returns the reply as bytes for the game.
+func (r Reply) Encode() []byte { return encode(r.transfer) }
+
+// DecodeRequest reads what Request.Encode wrote.
+func DecodeRequest(data []byte) (r Request, err error) {
+	err = decode(data, r.transfer)
+	return r, err
+}
+
+// DecodeReply reads what Reply.Encode wrote.
+func DecodeReply(data []byte) (r Reply, err error) {
+	err = decode(data, r.transfer)
+	return r, err
+}
+
+func (r *Request) transfer(w *wire) {
+	number(w, &r.ID)
+	number(w, &r.Kind)
+	number(w, &r.Position.Size)
+	for _, layer := range []*position.Set{&r.Position.Queens, &r.Position.Marks, &r.Position.Given, &r.Position.Blocked} {
+		set(w, layer)
+	}
+	flag(w, &r.Unique)
+	solution(w, &r.Solution)
+	number(w, &r.Number)
+	number(w, &r.Limit)
+	number(w, &r.Patience)
+}
+
+func (r *Reply) transfer(w *wire) {
+	number(w, &r.ID)
+	number(w, &r.Status)
+	fraction(w, &r.Progress)
+	number(w, &r.Number)
+	flag(w, &r.Wrapped)
+	list(w, &r.Solutions, solution)
+	list(w, &r.Counts, number)
+	number(w, &r.Advice.Reason)
+	flag(w, &r.Advice.Column)
+	number(w, &r.Advice.Line)
+	set(w, &r.Advice.Safe)
+	number(w, &r.Advice.Good)
+	set(w, &r.Advice.Target)
+	text(w, &r.Error)
+}
+
+// wire either writes fields or reads them, so that one list of fields serves both and they cannot differ.
+// Every field is made of numbers, each in groups of seven bits.
+type wire struct {
+	data    []byte
+	reading bool
+	garbled bool
+}
+
+func encode(transfer func(*wire)) []byte {
+	var w wire
+	transfer(&w)
+	return w.data
+}
+
+func decode(data []byte, transfer func(*wire)) error {
+	w := wire{data: data, reading: true}
+	if transfer(&w); w.garbled || len(w.data) > 0 {
+		return errGarbled
+	}
+	return nil
+}
+
+func number[T ~int | ~int64 | ~uint8 | ~uint32 | ~uint64](w *wire, field *T) {
+	const more = 0x80
+	if !w.reading {
+		value := uint64(*field)
+		for ; value >= more; value >>= 7 {
+			w.data = append(w.data, byte(value)|more)
+		}
+		w.data = append(w.data, byte(value))
+		return
+	}
+	var value uint64
+	for i, b := range w.data {
+		if value |= uint64(b&^more) << (7 * i); b < more {
+			*field, w.data = T(value), w.data[i+1:]
+			return
+		}
+	}
+	w.garbled = true
+}
+
+func flag(w *wire, field *bool) {
+	var bit uint8
+	if *field {
+		bit = 1
+	}
+	number(w, &bit)
+	*field = bit != 0
+}
+
+func fraction(w *wire, field *float64) {
+	bits := math.Float64bits(*field)
+	number(w, &bits)
+	*field = math.Float64frombits(bits)
+}
+
+func list[S ~[]T, T any](w *wire, field *S, each func(*wire, *T)) {
+	length := uint64(len(*field))
+	if number(w, &length); w.reading && length > 0 {
+		if length > uint64(len(w.data)) {
+			w.garbled = true
+			return
+		}
+		*field = make(S, length)
+	}
+	for i := 0; i < len(*field) && !w.garbled; i++ {
+		each(w, &(*field)[i])
+	}
+}
+
+func text(w *wire, field *string) {
+	bytes := []byte(*field)
+	list(w, &bytes, number)
+	*field = string(bytes)
+}
+
+func solution(w *wire, field *solver.Solution) { list(w, field, number) }
+
+func set(w *wire, field *position.Set) {
+	for row := range field {
+		number(w, &field[row])
+	}
+}

@@ -1,0 +1,108 @@
+package position
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// History is a position with every way back and forward from it.
+//
+// A step is kept as the text of what it changes, such as "size=8,9&queens=r1c1". Each part is a toggle,
+// so the same step both undoes and redoes, and a long game stays small in memory and in a save.
+type History struct {
+	now        Position
+	undo, redo []string // the next one to apply is last
+}
+
+// NewHistory starts a history with nothing to undo.
+func NewHistory(p Position) History { return History{now: p} }
+
+// Now returns the current position.
+func (h *History) Now() Position { return h.now }
+
+// Do makes p the current position, and reports whether that is a change.
+func (h *History) Do(p Position) bool {
+	if p == h.now {
+		return false
+	}
+	h.undo, h.redo, h.now = append(h.undo, describeStep(h.now, p)), nil, p
+	return true
+}
+
+// CanUndo reports whether there is a step to take back.
+func (h *History) CanUndo() bool { return len(h.undo) > 0 }
+
+// CanRedo reports whether there is a step to take again.
+func (h *History) CanRedo() bool { return len(h.redo) > 0 }
+
+// Undo takes the last step back, if there is one.
+func (h *History) Undo() bool { return h.shift(&h.undo, &h.redo) }
+
+// Redo takes the last undone step again, if there is one.
+func (h *History) Redo() bool { return h.shift(&h.redo, &h.undo) }
+
+func (h *History) shift(from, to *[]string) bool {
+	if len(*from) == 0 {
+		return false
+	}
+	step := (*from)[len(*from)-1]
+	h.now, _ = applyStep(h.now, step) // every step was checked on its way in
+	*from, *to = (*from)[:len(*from)-1], append(*to, step)
+	return true
+}
+
+// Steps returns the history in the form that RestoreHistory takes.
+func (h *History) Steps() (undo, redo []string) { return slices.Clone(h.undo), slices.Clone(h.redo) }
+
+// RestoreHistory rebuilds a saved history, and checks that every step leads to a valid position.
+func RestoreHistory(now Position, undo, redo []string) (History, error) {
+	for _, steps := range [][]string{undo, redo} {
+		p, ok := now, false
+		for _, step := range slices.Backward(steps) {
+			if p, ok = applyStep(p, step); !ok {
+				return History{}, errors.New("the step " + strconv.Quote(excerpt(step)) + " does not fit the board")
+			}
+		}
+	}
+	return History{now, slices.Clone(undo), slices.Clone(redo)}, nil
+}
+
+func describeStep(from, to Position) string {
+	var parts []string
+	if from.Size != to.Size {
+		parts = append(parts, "size="+strconv.Itoa(from.Size)+","+strconv.Itoa(to.Size))
+	}
+	for i, layer := range from.layers() {
+		if changed := layer.toggle(*to.layers()[i]); changed != (Set{}) {
+			parts = append(parts, layerNames[i]+"="+changed.String())
+		}
+	}
+	return strings.Join(parts, "&")
+}
+
+func applyStep(p Position, step string) (Position, bool) {
+	for part := range strings.SplitSeq(step, "&") {
+		name, value, _ := strings.Cut(part, "=")
+		if name == "size" {
+			one, other, _ := strings.Cut(value, ",")
+			switch strconv.Itoa(p.Size) {
+			case one:
+				p.Size, _ = strconv.Atoi(other)
+			case other:
+				p.Size, _ = strconv.Atoi(one)
+			default:
+				return p, false
+			}
+			continue
+		}
+		layer := slices.Index(layerNames[:], name)
+		squares, bad := parseSquares(value)
+		if layer < 0 || bad != "" {
+			return p, false
+		}
+		*p.layers()[layer] = p.layers()[layer].toggle(squares)
+	}
+	return p, p.valid()
+}

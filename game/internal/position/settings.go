@@ -1,0 +1,214 @@
+package position
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/eightqueens/queens/solver"
+)
+
+// Settings is what a link, an element's attributes or the desktop's flags ask for.
+// A choice that was not made is empty.
+type Settings struct {
+	Position    Position
+	HasPosition bool   // the size or some squares were named
+	Solution    uint64 // a rank, or 0
+
+	Mode, Browse, By, Hints, Controls, Lang, Theme string
+}
+
+// choices lists the settings that take one of a few words.
+func (s *Settings) choices() []choice {
+	return []choice{
+		{"mode", &s.Mode, []string{"play", "solutions"}},
+		{"browse", &s.Browse, []string{"all", "families", "position"}},
+		{"by", &s.By, []string{"row", "column"}},
+		{"hints", &s.Hints, []string{"on", "off"}},
+		{"controls", &s.Controls, []string{"full", "compact", "none"}},
+		{"lang", &s.Lang, []string{"en", "zh"}},
+		{"theme", &s.Theme, []string{"light", "dark", "auto"}},
+	}
+}
+
+type choice struct {
+	name    string
+	value   *string
+	allowed []string
+}
+
+// Fault says what is wrong with a setting.
+type Fault int
+
+// The faults. Each comment says what the Problem's Detail holds.
+const (
+	UnknownName Fault = iota
+	Repeated
+	NotAChoice // the allowed words
+	NotInRange // the highest number allowed
+	NotARank
+	NotASquare
+	OffTheBoard // the size
+	SquareTaken // the setting that has the square
+	TooLong     // the limit in KiB
+)
+
+// Problem is a setting, or part of one, that was left out.
+type Problem struct {
+	Fault               Fault
+	Name, Value, Detail string
+}
+
+// Setting is a name with its value, as given.
+type Setting struct{ Name, Value string }
+
+// Parse reads settings. Whatever is wrong is reported and left out, so the result is always playable.
+func Parse(given []Setting) (Settings, []Problem) {
+	r := reader{settings: Settings{Position: Empty(DefaultSize)}}
+	length := 0
+	for _, setting := range given {
+		length += len(setting.Name) + len(setting.Value)
+	}
+	if length > MaxLink {
+		return r.settings, tooLong()
+	}
+	seen := map[string]bool{}
+	for _, setting := range given {
+		name, value := strings.ToLower(strings.TrimSpace(setting.Name)), strings.TrimSpace(setting.Value)
+		if seen[name] {
+			r.report(Repeated, name, value, "")
+			continue
+		}
+		seen[name] = true
+		r.read(name, value)
+	}
+	r.fitSquares()
+	return r.settings, r.problems
+}
+
+type reader struct {
+	settings Settings
+	problems []Problem
+}
+
+func (r *reader) report(fault Fault, name, value, detail string) {
+	r.problems = append(r.problems, Problem{fault, excerpt(name), excerpt(value), detail})
+}
+
+func (r *reader) read(name, value string) {
+	s := &r.settings
+	if layer := slices.Index(layerNames[:], name); layer >= 0 {
+		squares, bad := parseSquares(value)
+		if bad != "" {
+			r.report(NotASquare, name, bad, "")
+		}
+		*s.Position.layers()[layer], s.HasPosition = squares, true
+		return
+	}
+	for _, c := range s.choices() {
+		if c.name != name {
+			continue
+		}
+		if word := strings.ToLower(value); slices.Contains(c.allowed, word) {
+			*c.value = word
+		} else {
+			r.report(NotAChoice, name, value, strings.Join(c.allowed, ", "))
+		}
+		return
+	}
+	switch name {
+	case "size":
+		s.HasPosition = true
+		if size, ok := parseNumber(value, 1, solver.MaxSize); ok {
+			s.Position.Size = int(size)
+		} else {
+			r.report(NotInRange, name, value, strconv.Itoa(solver.MaxSize))
+		}
+	case "solution":
+		if rank, ok := parseNumber(value, 1, math.MaxUint64); ok {
+			s.Solution = rank
+		} else {
+			r.report(NotARank, name, value, "")
+		}
+	default:
+		r.report(UnknownName, name, value, "")
+	}
+}
+
+// fitSquares drops squares that are off the board, or that an earlier layer has.
+func (r *reader) fitSquares() {
+	p := &r.settings.Position
+	for i, layer := range p.layers() {
+		if outside := layer.Minus(whole(p.Size)); outside != (Set{}) {
+			r.report(OffTheBoard, layerNames[i], outside.Squares()[0].String(), strconv.Itoa(p.Size))
+			*layer = layer.Minus(outside)
+		}
+		for j, earlier := range p.layers() {
+			if taken := layer.Minus(layer.Minus(*earlier)); j < i && taken != (Set{}) {
+				r.report(SquareTaken, layerNames[i], taken.Squares()[0].String(), layerNames[j])
+				*layer = layer.Minus(taken)
+			}
+		}
+	}
+}
+
+func parseNumber(text string, least, most uint64) (uint64, bool) {
+	number, err := strconv.ParseUint(text, 10, 64)
+	return number, err == nil && least <= number && number <= most
+}
+
+// parseSquares returns the squares of a list, and the first word of it that names none.
+func parseSquares(list string) (squares Set, bad string) {
+	separates := func(r rune) bool { return r == ',' || r == '，' || r == '、' || unicode.IsSpace(r) }
+	for word := range strings.FieldsFuncSeq(list, separates) {
+		s, err := solver.ParseSquare(word)
+		if err == nil && s.Row < solver.MaxSize && s.Col < solver.MaxSize {
+			squares[s.Row] |= 1 << s.Col
+		} else if bad == "" {
+			bad = word
+		}
+	}
+	return squares, bad
+}
+
+// excerpt makes a user's text fit to be quoted in a message.
+func excerpt(text string) string {
+	const longest = 24
+	runes := []rune(text)
+	for i, r := range runes {
+		if unicode.IsControl(r) {
+			runes[i] = ' '
+		}
+	}
+	if len(runes) > longest {
+		return string(runes[:longest]) + "..."
+	}
+	return string(runes)
+}
+
+// List returns the settings that Parse would read back as s.
+func (s Settings) List() []Setting {
+	var list []Setting
+	add := func(name, value string) {
+		if value != "" {
+			list = append(list, Setting{name, value})
+		}
+	}
+	mode, others := s.choices()[0], s.choices()[1:]
+	add(mode.name, *mode.value)
+	if s.HasPosition {
+		add("size", strconv.Itoa(s.Position.Size))
+		for i, layer := range s.Position.layers() {
+			add(layerNames[i], layer.String())
+		}
+	}
+	if s.Solution > 0 {
+		add("solution", strconv.FormatUint(s.Solution, 10))
+	}
+	for _, c := range others {
+		add(c.name, *c.value)
+	}
+	return list
+}

@@ -1,0 +1,60 @@
+package save
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/eightqueens/queens/solver"
+)
+
+// Finds is the solutions that the player has found, sorted, each written as "[2, 4, 1, 3]".
+type Finds []string
+
+// With returns the finds with one more, and whether it is new.
+func (f Finds) With(s solver.Solution) (Finds, bool) {
+	merged := f.Merge(Finds{s.String()})
+	return merged, len(merged) > len(f)
+}
+
+// Merge returns the finds that are in either.
+func (f Finds) Merge(other Finds) Finds {
+	all := slices.Concat(f, other)
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// Count returns how many solutions of a size were found, and how many families they belong to.
+func (f Finds) Count(size int) (solutions, families int) {
+	seen := map[string]bool{}
+	for _, find := range f {
+		if strings.Count(find, ",") != size-1 {
+			continue
+		}
+		if s, ok := parseFind(find); ok {
+			solutions++
+			seen[s.Canonical().String()] = true
+		}
+	}
+	return solutions, len(seen)
+}
+
+func parseFind(text string) (solver.Solution, bool) {
+	var s solver.Solution
+	for word := range strings.SplitSeq(strings.Trim(text, "[]"), ", ") {
+		column, err := strconv.Atoi(word)
+		if err != nil {
+			return nil, false
+		}
+		s = append(s, column-1)
+	}
+	board, err := solver.NewBoard(len(s))
+	if err != nil {
+		return nil, false
+	}
+	if board, err = board.WithQueens(s.Squares()...); err != nil {
+		return nil, false
+	}
+	_, solved := board.Solution()
+	return s, solved && s.String() == text
+}

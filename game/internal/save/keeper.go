@@ -1,0 +1,125 @@
+package save
+
+import (
+	"bytes"
+	"errors"
+	"reflect"
+)
+
+// Storage is a place for named records.
+type Storage interface {
+	// Read returns nil if there is no such record.
+	Read(name string) ([]byte, error)
+	// Write replaces a record whole or not at all.
+	Write(name string, data []byte) error
+	// Describe tells a person where a record is.
+	Describe(name string) string
+}
+
+// The save lives in the first of these records that is missing or can be read. One that cannot be read is
+// never written to, so a newer release, or a person with an editor, still finds it whole.
+var records = [...]string{"save", "save-2", "save-3"}
+
+// Trouble is something about saving that the player should know.
+type Trouble struct {
+	Kind  TroubleKind
+	Place string
+	Cause error
+}
+
+// TroubleKind says what went wrong.
+type TroubleKind int
+
+// The kinds of trouble.
+const (
+	Damaged  TroubleKind = iota // a save was left alone, and play is kept beside it
+	Newer                       // the same, because a later release wrote it
+	NotSaved                    // nothing is being kept
+)
+
+// Keeper reads and writes the save, which other tabs or windows may be writing too.
+type Keeper struct {
+	storage Storage
+	known   Save   // the save as this window last had it
+	record  string // the record last read or written,
+	data    []byte // its bytes,
+	stored  Save   // and what they say
+}
+
+// Open reads the save. It is empty if there is none that can be read.
+func Open(storage Storage) (*Keeper, Save, *Trouble) {
+	k := &Keeper{storage: storage}
+	trouble := k.locate()
+	k.known = k.stored
+	// Finds made while an earlier record could not be read still count.
+	for _, record := range records {
+		if data, err := storage.Read(record); err == nil && data != nil && record != k.record {
+			if other, err := Decode(data); err == nil {
+				if k.data == nil && k.known.Version == 0 {
+					k.known = other
+				}
+				k.known.Finds = k.known.Finds.Merge(other.Finds)
+			}
+		}
+	}
+	if k.data == nil {
+		k.stored = k.known
+	}
+	return k, k.known, trouble
+}
+
+// locate finds the record to use and reads it. It leaves k.record empty if there is none.
+func (k *Keeper) locate() (trouble *Trouble) {
+	for _, record := range records {
+		data, err := k.storage.Read(record)
+		if err != nil {
+			k.record = ""
+			return &Trouble{NotSaved, k.storage.Describe(record), err}
+		}
+		if data == nil || record == k.record && bytes.Equal(data, k.data) {
+			k.record = record
+			return trouble
+		}
+		stored, err := Decode(data)
+		if err == nil {
+			k.record, k.data, k.stored = record, data, stored
+			return trouble
+		}
+		if trouble == nil {
+			trouble = &Trouble{Damaged, k.storage.Describe(record), err}
+			if errors.Is(err, ErrNewer) {
+				trouble.Kind = Newer
+			}
+		}
+	}
+	trouble.Kind, k.record = NotSaved, ""
+	return trouble
+}
+
+// Write stores what has changed in s since the last call, on top of whatever others have stored meanwhile.
+// It returns everyone's finds.
+func (k *Keeper) Write(s Save) (Finds, *Trouble) {
+	trouble := k.locate()
+	if k.record == "" {
+		return s.Finds, trouble
+	}
+	merged := k.stored
+	merged.Finds = merged.Finds.Merge(s.Finds)
+	if s.Preferences != k.known.Preferences {
+		merged.Preferences = s.Preferences
+	}
+	if !reflect.DeepEqual(s.Game, k.known.Game) {
+		merged.Game = s.Game
+	}
+	for _, game := range s.Linked {
+		if known, _ := k.known.LinkedGame(game.Link); !reflect.DeepEqual(game, known) {
+			merged.Put(game)
+		}
+	}
+	data := merged.Encode()
+	if err := k.storage.Write(k.record, data); err != nil {
+		return merged.Finds, &Trouble{NotSaved, k.storage.Describe(k.record), err}
+	}
+	k.known, k.data, k.stored = s, data, merged
+	return merged.Finds, trouble
+}
