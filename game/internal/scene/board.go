@@ -37,7 +37,9 @@ func (b Board) At(p Point) (solver.Square, bool) {
 }
 
 // Stroke returns a line width that suits the squares: that share of one, and at least least.
-func (b Board) Stroke(share, least float64) float64 { return max(least, math.Round(b.Cell()*share*2)/2) }
+func (b Board) Stroke(share, least float64) float64 {
+	return max(least, math.Round(b.Cell()*share*2)/2)
+}
 
 // Squares draws the chequered pattern.
 func (b Board) Squares(n *Node) {

@@ -1,0 +1,217 @@
+// Package app is the game as a state machine: an event goes in, and a scene and effects come out.
+//
+// It has no display, clock, storage or threads of its own, so the same code serves the browser and the
+// desktop, and a test is a replay of events.
+package app
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"time"
+
+	"github.com/eightqueens/queens/game/internal/job"
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/save"
+	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/game/internal/words"
+	"github.com/eightqueens/queens/solver"
+)
+
+// Config is what an App starts from.
+type Config struct {
+	Display  Display
+	Browser  bool
+	Address  string // what comes before the "#" in a shared link
+	Seed     uint64
+	Save     save.Save
+	Trouble  *save.Trouble
+	Settings position.Settings
+	Problems []position.Problem
+	Resume   bool // the page was reloaded, so a game begun from these settings carries on
+}
+
+// mode is one tab.
+type mode interface {
+	// name is the mode's value of the mode setting.
+	name() string
+	label() words.Text
+	// refresh runs after every event while the mode is shown, and asks the solver for what is now missing.
+	refresh()
+	// stop ends whatever the mode has running, at the player's request. It reports whether there was any.
+	stop() bool
+	// leave drops what the mode has running, since it is no longer shown.
+	leave()
+	shortcuts() []shortcut
+	// share returns settings that reproduce what is shown.
+	share() position.Settings
+
+	title() string
+	resize(size int)
+	board() boardView
+	// controls adds what is needed even in the compact layout, and extras the rest.
+	controls(c *scene.Column)
+	extras(c *scene.Column)
+}
+
+// App is the whole state of one game.
+type App struct {
+	display Display
+	address string
+	random  *rand.Rand
+	now     time.Time
+
+	saved   save.Save
+	link    position.Settings // what this visit was opened with; its choices outrank the preferences
+	gameKey string            // the link that the game began from; empty for the player's own
+	history position.History
+	help    helpUsed
+	saving  saveSchedule
+
+	play      *play
+	solutions *solutions
+	modes     []mode
+	mode      mode
+
+	ui           scene.UI
+	lang         words.Language
+	cursor       solver.Square // the square that Tab enters the board on
+	motion       motion
+	cellNames    cellNames
+	dialog       *dialog
+	notices      []notice
+	announcement string // what just happened, for those who cannot see it
+	copied       *Copied
+
+	queries map[uint64]*query // those that await a reply
+	lastID  uint64
+
+	out Output
+}
+
+// helpUsed is how much the solver has done for the player in this game.
+type helpUsed struct{ hints, finishes int }
+
+// New returns an app that is ready for its first event.
+func New(c Config) *App {
+	a := &App{
+		display: c.Display, address: c.Address, saved: c.Save,
+		random:  rand.New(rand.NewPCG(c.Seed, 0)),
+		ui:      scene.UI{Browser: c.Browser, Offsets: map[string]float64{}},
+		queries: map[uint64]*query{},
+	}
+	a.open(c.Settings, c.Problems, c.Resume)
+	a.reportTrouble(c.Trouble)
+	a.saving.stored = a.fingerprint()
+	return a
+}
+
+// Handle applies an event that happened at a time.
+func (a *App) Handle(now time.Time, event Event) Output {
+	a.now, a.out.Effects, a.out.Consumed = now, nil, false
+	if a.out.Scene == nil {
+		a.settle()
+	}
+	if a.apply(event) {
+		a.settle()
+	}
+	return a.out
+}
+
+// apply reports whether the event may have changed anything.
+func (a *App) apply(event Event) bool {
+	switch e := event.(type) {
+	case Display:
+		a.display = e
+	case Pointer:
+		return a.point(e)
+	case Click:
+		if n := a.out.Scene.Root.Find(e.ID); n != nil && n.Action != nil && n.Role != scene.TextBox {
+			a.act(n.Action)
+		}
+	case Key:
+		a.out.Consumed = a.press(e)
+		return a.out.Consumed
+	case Focus:
+		a.focus(e)
+	case Edit:
+		if n := a.out.Scene.Root.Find(e.ID); n != nil && n.Edit != nil {
+			a.ui.Selected = false
+			n.Edit(e.Text)
+		}
+	case Scroll:
+		a.ui.Offsets[e.ID] = e.Offset
+	case Hide:
+		a.saving.due = a.now
+	case OpenLink:
+		settings, problems := position.ParseLink(e.Link)
+		a.switchGame(settings, problems)
+	case Copied:
+		a.copied, a.announcement = &e, a.copyResult(e)
+	case Stored:
+		a.saved.Finds = a.saved.Finds.Merge(e.Finds)
+		a.saving.stored.finds = len(a.saved.Finds)
+		a.reportTrouble(e.Trouble)
+	case job.Reply:
+		return a.receive(e)
+	}
+	return true
+}
+
+// act runs something that the player chose to do, which outdates what was said of the last thing.
+func (a *App) act(action func()) {
+	a.announcement, a.copied = "", nil
+	action()
+}
+
+// settle brings everything that follows from the state up to date.
+func (a *App) settle() {
+	a.out.Wake = time.Time{}
+	a.choosePresentation()
+	a.mode.refresh()
+	a.scheduleSave()
+	a.out.Scene = a.view()
+	a.keepFocus()
+}
+
+func (a *App) choosePresentation() {
+	a.lang = words.Match(cmp.Or(a.link.Lang, a.saved.Preferences.Lang, a.display.Locale))
+	a.ui.Theme = scene.Light
+	if theme := a.theme(); theme == "dark" || theme == "auto" && a.display.Dark {
+		a.ui.Theme = scene.Dark
+	}
+}
+
+func (a *App) theme() string { return cmp.Or(a.link.Theme, a.saved.Preferences.Theme, "auto") }
+
+func (a *App) byColumn() bool { return cmp.Or(a.link.By, a.saved.Preferences.By) == "column" }
+
+// full reports whether the tabs and every control are shown.
+func (a *App) full() bool { return a.link.Controls == "" || a.link.Controls == "full" }
+
+func (a *App) say(text words.Text, args ...any) string { return a.lang.Say(text, args...) }
+
+func (a *App) squareName(s solver.Square) string { return a.say(words.SquareName, s.Row+1, s.Col+1) }
+
+func (a *App) emit(effect Effect) { a.out.Effects = append(a.out.Effects, effect) }
+
+// reached reports whether a time has come, and otherwise asks to be woken then.
+func (a *App) reached(t time.Time) bool {
+	if !a.now.Before(t) {
+		return true
+	}
+	a.wake(t)
+	return false
+}
+
+func (a *App) wake(t time.Time) {
+	if a.out.Wake.IsZero() || t.Before(a.out.Wake) {
+		a.out.Wake = t
+	}
+}
+
+func (a *App) show(m mode) {
+	if m != a.mode {
+		a.mode.leave()
+		a.mode, a.dialog, a.motion = m, nil, motion{}
+	}
+}

@@ -1,0 +1,200 @@
+package app
+
+import (
+	"math"
+
+	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/game/internal/words"
+	"github.com/eightqueens/queens/solver"
+)
+
+const (
+	headerHeight = 60
+	panelID      = "panel"
+	ringRoom     = 6 // left free around a column of controls, for their focus rings
+)
+
+// view builds the scene.
+func (a *App) view() *scene.Scene {
+	screen := scene.Rect{W: max(a.display.Width, 120), H: max(a.display.Height, 120)}
+	page := &scene.Node{ID: "page", Bounds: screen, State: scene.Inert.If(a.dialog != nil)}
+	body := &scene.Node{ID: "body", Role: scene.Group, Label: a.say(a.mode.label()), Bounds: screen}
+	toolsShown := true
+	if a.full() {
+		toolsShown = a.header(page)
+		body.Role, body.Bounds.Y, body.Bounds.H = scene.TabPanel, headerHeight, screen.H-headerHeight
+	}
+	switch {
+	case a.link.Controls == "none":
+		a.bareBoard(body)
+	case body.Bounds.W >= 520 && body.Bounds.W >= body.Bounds.H*1.2:
+		a.sideBySide(body, !toolsShown)
+	default:
+		a.stacked(body, !toolsShown)
+	}
+	page.Add(body)
+
+	root := &scene.Node{Bounds: screen, Children: []*scene.Node{page}}
+	if a.dialog != nil {
+		root.Add(a.dialogNodes(screen)...)
+	}
+	if a.mode == a.play {
+		a.play.drawCarried(root)
+	}
+	return &scene.Scene{
+		Root: root, Background: a.ui.Theme.Page, Dark: a.ui.Theme.Dark,
+		Language: a.lang.Tag(), Title: a.say(words.Queens), Dragging: a.play.dragging(),
+	}
+}
+
+// header adds the name, the tabs and the tools, or as many as fit. It reports whether the tools did.
+func (a *App) header(page *scene.Node) bool {
+	theme, width := a.ui.Theme, page.Bounds.W
+	var tabs []scene.Control
+	for _, m := range a.modes {
+		tab := a.button("tab-"+m.name(), m.label(), func() { a.show(m) })
+		tab.Checked = m == a.mode
+		tabs = append(tabs, tab)
+	}
+	tabList, tools := a.ui.Tabs("tabs", a.say(words.Modes), tabs), a.tools()
+	for i := range tools {
+		tools[i] = tools[i].Fixed()
+	}
+	page.Draw(scene.Fill(scene.Rect{Y: headerHeight - 1, W: width, H: 1}, 0, theme.Rule))
+
+	name, nameFont := a.say(words.Queens), scene.Font{Face: scene.Bold, Size: 20}
+	margin, toolsWidth := 24.0, scene.RowWidth(tools...)
+	x := math.Ceil(margin + 38 + nameFont.Measure(name) + 28)
+	if x+tabList.Width+scene.Gap+toolsWidth+margin <= width {
+		brand := &scene.Node{ID: "brand", Role: scene.Text, Text: name, Bounds: scene.Rect{X: margin + 38, W: x - margin - 38, H: headerHeight}}
+		brand.Draw(scene.Picture(scene.QueenIcon, scene.Rect{X: margin - 2, Y: 13, W: 32, H: 32}, theme.Accent),
+			scene.Label(name, nameFont, brand.Bounds, scene.Left, theme.Ink))
+		page.Add(brand)
+	} else if x, margin = 4, 12; x+tabList.Width+scene.Gap+toolsWidth+margin > width {
+		page.Add(tabList.Place(scene.Rect{W: width, H: headerHeight - 1}))
+		return false
+	}
+	page.Add(tabList.Place(scene.Rect{X: x, W: tabList.Width, H: headerHeight - 1}))
+	page.Add(scene.Spread(scene.Rect{X: width - margin - toolsWidth, Y: 8, W: toolsWidth, H: scene.ControlSize}, tools...)...)
+	return true
+}
+
+func (a *App) tools() []scene.Item {
+	return []scene.Item{
+		a.ui.Button(a.dialogButton("share", words.Share, a.shareDialog)),
+		a.ui.Button(a.dialogButton("settings", words.Settings, a.settingsDialog)),
+		a.ui.Button(a.helpButton()),
+	}
+}
+
+// coordinateMargin is the room for the numbers along a board of about that side.
+func coordinateMargin(side float64) float64 {
+	if side >= 480 {
+		return 28
+	}
+	return 20
+}
+
+// sideBySide puts the panel to the right of the board.
+func (a *App) sideBySide(body *scene.Node, withTools bool) {
+	area := body.Bounds
+	edge, gutter := 26.0, 28.0
+	if !a.full() || area.H < 480 || area.W < 800 {
+		edge, gutter = ringRoom, 16
+	}
+	margin := coordinateMargin(min(area.H, area.W*0.6))
+	panelWidth := math.Floor(max(280, min(360, area.W*0.42)))
+	side := math.Floor(max(64, min(area.H-margin-2*edge, area.W-2*edge-margin-gutter-panelWidth-ringRoom)))
+	left := math.Floor((area.W-side-gutter-panelWidth-margin)/2) + margin
+	top := area.Y + edge + margin
+	body.Add(a.boardNodes(scene.Rect{X: left, Y: top, W: side, H: side}, margin)...)
+
+	if edge == ringRoom {
+		top = area.Y + edge
+	}
+	c := a.ui.Column(left+side+gutter, top, panelWidth)
+	a.titleRow(c)
+	a.panel(c, withTools)
+	window := scene.Rect{X: c.X - ringRoom, Y: area.Y, W: min(c.W+ringRoom+18, area.W-c.X+ringRoom), H: area.H}
+	body.Add(a.ui.Scroller(panelID, window, c.Bottom()+min(edge, scene.RowGap), c.Nodes))
+}
+
+// stacked puts the panel below the board, and scrolls them together.
+func (a *App) stacked(body *scene.Node, withTools bool) {
+	area := body.Bounds
+	edge := 12.0
+	if !a.full() {
+		edge = ringRoom
+	}
+	// The board leaves room for the message and the first controls.
+	width := math.Floor(min(area.W-2*edge, max(340, area.H-240)))
+	c := a.ui.Column(math.Floor((area.W-width)/2), area.Y+edge, width)
+	a.titleRow(c)
+	c.Tighten(4)
+	margin := coordinateMargin(width)
+	strip := c.Take(width)
+	c.Nodes = append(c.Nodes, a.boardNodes(scene.Rect{X: strip.X + margin, Y: strip.Y + margin, W: width - margin, H: width - margin}, margin)...)
+	a.panel(c, withTools)
+	body.Add(a.ui.Scroller(panelID, area, c.Bottom()+edge, c.Nodes))
+}
+
+// bareBoard shows the board alone.
+func (a *App) bareBoard(body *scene.Node) {
+	area := body.Bounds
+	side := math.Floor(min(area.W, area.H))
+	margin := coordinateMargin(side)
+	body.Add(a.boardNodes(scene.Rect{X: math.Floor((area.W-side)/2) + margin, Y: margin, W: side - margin - ringRoom, H: side - margin - ringRoom}, margin)...)
+
+	// The panel is not drawn, but what it would say is still spoken.
+	c := a.ui.Column(0, 0, area.W)
+	a.mode.controls(c)
+	if status := (&scene.Node{Children: c.Nodes}).Find(statusID); status != nil {
+		body.Add(unseenStatus(status.Text, scene.Point{}))
+	}
+	c = a.ui.Column(area.X+margin+scene.Gap, margin+scene.Gap, area.W-margin-2*scene.Gap-ringRoom)
+	a.noticeCards(c)
+	body.Add(c.Nodes...)
+}
+
+func (a *App) titleRow(c *scene.Column) {
+	title := c.Headline("title", a.mode.title())
+	if !a.full() {
+		more := a.dialogButton("more", words.More, a.mode.extras)
+		more.Symbol = a.say(words.Ellipsis)
+		c.Row(title, c.Button(more))
+		return
+	}
+	smaller, larger := a.sizeButtons()
+	size := c.Caption("size", a.say(words.Dimensions, a.mode.board().position.Size), scene.Strong, scene.Centre, c.Theme.Ink)
+	size.Width = 54 // the buttons stay put as the size gains a digit
+	c.Row(title, c.Button(smaller), size, c.Button(larger))
+}
+
+func (a *App) sizeButtons() (smaller, larger scene.Control) {
+	size := a.mode.board().position.Size
+	step := func(id string, label, symbol words.Text, to int) scene.Control {
+		c := a.button(id, label, func() {
+			a.mode.resize(to)
+			a.announcement = a.say(words.Resized, to)
+		})
+		c.Symbol, c.Disabled = a.say(symbol), to < 1 || to > solver.MaxSize
+		return c
+	}
+	return step("smaller", words.Smaller, words.Minus, size-1), step("larger", words.Larger, words.Plus, size+1)
+}
+
+func (a *App) panel(c *scene.Column, withTools bool) {
+	a.noticeCards(c)
+	a.mode.controls(c)
+	if !a.full() {
+		return
+	}
+	a.mode.extras(c)
+	if withTools {
+		c.Row(a.tools()...)
+	}
+	if a.gameKey != "" && a.saved.Game.Board != "" {
+		c.Note("from-link", a.say(words.FromLink))
+		c.Row(c.Button(a.button("own-game", words.BackToOwn, a.backToOwnGame)))
+	}
+}

@@ -1,0 +1,109 @@
+package app
+
+import (
+	"time"
+
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/save"
+)
+
+// saveDelay keeps writing the save out of the frame that shows a move, and gathers quick moves into one write.
+const saveDelay = 200 * time.Millisecond
+
+// open starts the game that settings ask for. One that names a board is kept apart from the player's own.
+func (a *App) open(settings position.Settings, problems []position.Problem, resume bool) {
+	a.link, a.gameKey = settings, ""
+	game := a.saved.Game
+	if settings.HasPosition {
+		a.gameKey = settings.Link()
+		game, _ = a.saved.LinkedGame(a.gameKey)
+	}
+	history, board, browsing, _ := game.Open() // the save was checked when it was read
+	if game.Board == "" {
+		history, resume = position.NewHistory(settings.Position), false
+	}
+	a.history, a.help = history, helpUsed{game.Hints, game.Finishes}
+	if !resume {
+		if settings.HasPosition {
+			// What was played from this link before is one Undo away.
+			a.history.Do(settings.Position)
+		}
+		if settings.HasPosition || settings.Solution > 0 || settings.Browse != "" {
+			browsing = position.Settings{Solution: settings.Solution, Browse: settings.Browse}
+		}
+		if settings.HasPosition || settings.Mode != "" {
+			board.Mode = settings.Mode
+		}
+	}
+
+	a.play, a.solutions = &play{App: a}, newSolutions(a, browsing)
+	a.modes = []mode{a.play, a.solutions}
+	a.mode, a.dialog, a.motion = a.play, nil, motion{}
+	for _, m := range a.modes {
+		if m.name() == board.Mode {
+			a.mode = m
+		}
+	}
+	a.reportProblems(problems)
+}
+
+// switchGame puts the current game away and opens another.
+func (a *App) switchGame(settings position.Settings, problems []position.Problem) {
+	a.mode.leave()
+	if a.fingerprint() != a.saving.stored {
+		a.store()
+	}
+	a.open(settings, problems, false)
+	a.saving.stored = a.fingerprint()
+}
+
+func (a *App) backToOwnGame() {
+	a.switchGame(position.Settings{}, nil)
+	a.emit(ForgetLink{})
+}
+
+// fingerprint is the part of the state that is saved, in a form that is quick to compare.
+type fingerprint struct {
+	preferences save.Preferences
+	position    position.Position
+	mode        string
+	browsing    browsePlace
+	help        helpUsed
+	finds       int
+}
+
+type saveSchedule struct {
+	stored fingerprint
+	due    time.Time
+}
+
+func (a *App) fingerprint() fingerprint {
+	return fingerprint{a.saved.Preferences, a.history.Now(), a.mode.name(), a.solutions.place(), a.help, len(a.saved.Finds)}
+}
+
+func (a *App) scheduleSave() {
+	if a.fingerprint() == a.saving.stored {
+		a.saving.due = time.Time{}
+		return
+	}
+	if a.saving.due.IsZero() {
+		a.saving.due = a.now.Add(saveDelay)
+	}
+	if a.reached(a.saving.due) {
+		a.store()
+	}
+}
+
+func (a *App) store() {
+	game := save.Game{
+		Link:      a.gameKey,
+		Board:     position.Settings{Mode: a.mode.name(), Position: a.history.Now(), HasPosition: true}.Link(),
+		Solutions: a.solutions.place().settings().Link(),
+		Hints:     a.help.hints,
+		Finishes:  a.help.finishes,
+	}
+	game.Undo, game.Redo = a.history.Steps()
+	a.saved.Put(game)
+	a.saving = saveSchedule{stored: a.fingerprint()}
+	a.emit(Store{a.saved})
+}

@@ -1,0 +1,114 @@
+package words
+
+// What is around every mode.
+var (
+	Queens         = Text{"Queens", "N 皇后"}
+	Modes          = Text{"Modes", "模式"}
+	Play           = Text{"Play", "摆棋"}
+	Solutions      = Text{"Solutions", "全部解"}
+	Share          = Text{"Share", "分享"}
+	Settings       = Text{"Settings", "设置"}
+	Help           = Text{"Help", "帮助"}
+	HelpButton     = Text{"? Help", "? 帮助"}
+	More           = Text{"More", "更多"}
+	Close          = Text{"Close", "关闭"}
+	Dismiss        = Text{"Dismiss", "知道了"}
+	Stop           = Text{"Stop", "停止"}
+	Smaller        = Text{"Smaller board", "缩小棋盘"}
+	Larger         = Text{"Larger board", "扩大棋盘"}
+	Minus          = Text{"−", "−"}
+	Plus           = Text{"+", "+"}
+	Ellipsis       = Text{"…", "…"}
+	Dimensions     = Text{"{1} × {1}", "{1} × {1}"}
+	BoardName      = Text{"Board, {1} by {1}", "棋盘，{1} 行 {1} 列"}
+	Sentence       = Text{"{1}.", "{1}。"}
+	SquareName     = Text{"row {1}, column {2}", "第 {1} 行第 {2} 列"}
+	RowName        = Text{"row {1}", "第 {1} 行"}
+	ColumnName     = Text{"column {1}", "第 {1} 列"}
+	CellQueen      = Text{", queen", "，皇后"}
+	CellConflict   = Text{", in conflict", "，有冲突"}
+	CellBlocked    = Text{", blocked", "，禁放"}
+	CellMarked     = Text{", marked", "，已标记"}
+	CellGiven      = Text{"given", "给定"}
+	CellAttacked   = Text{"attacked", "受攻击"}
+	Searching      = Text{"Searching: {1} s", "正在搜索：{1} 秒"}
+	Counting       = Text{"Counting: {1}%", "正在计数：{1}%"}
+	CountAgain     = Text{"Count", "继续计数"}
+	CountStopped   = Text{"Stopped before the count was done.", "计数已停止，尚未数完。"}
+	NotDecided     = Text{"Not decided", "尚无结论"}
+	StillSearching = Text{"The solver is still searching.", "求解器还在搜索。"}
+	SearchStopped  = Text{"The search was stopped before it had an answer.", "搜索已停止，还没有得出答案。"}
+	SearchTooLong  = Text{"The search ran out of time. There may still be a solution.", "搜索超时了。仍然可能有解。"}
+	SolverFailed   = Text{"The solver could not run", "求解器无法运行"}
+	SolverCause    = Text{"You can keep playing, and try again. The cause: {1}", "你可以继续摆棋，稍后再试。原因：{1}"}
+	Copied         = Text{"Copied.", "已复制。"}
+	NotCopied      = Text{"Could not copy: {1}", "无法复制：{1}"}
+	FromLink       = Text{"This board came from a link. Your own game is kept.", "这个棋盘来自链接，你自己的对局仍然保留。"}
+	BackToOwn      = Text{"Back to my game", "回到我的对局"}
+)
+
+// The Share and Settings dialogs.
+var (
+	Link         = Text{"Link", "链接"}
+	CopyLink     = Text{"Copy link", "复制链接"}
+	LinkRestores = Text{"The link opens the board as it is now.", "打开链接即可看到现在的棋盘。"}
+	LinkDesktop  = Text{
+		"Open it with queens-game, or in a browser while queens serve is running.",
+		"可以用 queens-game 打开，也可以在 queens serve 运行时用浏览器打开。",
+	}
+	LanguageName = Text{"Language", "语言"}
+	EnglishName  = Text{"English", "English"}
+	ChineseName  = Text{"中文", "中文"}
+	System       = Text{"System", "跟随系统"}
+	Theme        = Text{"Theme", "主题"}
+	Light        = Text{"Light", "浅色"}
+	Dark         = Text{"Dark", "深色"}
+	ListsGive    = Text{"A list of numbers gives", "数字列表表示"}
+	ByRow        = Text{"Each row's column", "每行的列号"}
+	ByColumn     = Text{"Each column's row", "每列的行号"}
+	Shortcuts    = Text{"Single-key shortcuts", "单键快捷键"}
+)
+
+// The Help dialog.
+var (
+	HelpRules = Text{
+		"A queen attacks along its row, its column and both diagonals. Put one in every row so that none attacks another. Solutions that rotate or mirror into each other are one family.",
+		"皇后攻击它所在的行、列和两条斜线。请在每一行放一个皇后，使它们互不攻击。经旋转或镜像能互相重合的解属于同一族。",
+	}
+	HelpPointer = Text{
+		"Click or tap to place or remove a queen, and drag to move one. Right-click or long press to cross a square out; drag on to cross several.",
+		"点击格子可放置或移除皇后，拖动可移动皇后。右键或长按可给格子打叉，接着拖动可连续打叉。",
+	}
+	OnTheBoard    = Text{"On the board", "在棋盘上"}
+	Anywhere      = Text{"Anywhere", "通用"}
+	KeyArrows     = Text{"Arrows", "方向键"}
+	KeyEnter      = Text{"Enter, Space", "回车、空格"}
+	MoveCursor    = Text{"Go to another square", "移到其他格子"}
+	MoveToEdge    = Text{"Go to the end of the row", "移到行首或行尾"}
+	PlaceOrRemove = Text{"Place or remove a queen", "放置或移除皇后"}
+	CrossOut      = Text{"Cross a square out", "给格子打叉"}
+	CarryQueen    = Text{"Move the queen", "移动皇后"}
+	NextControl   = Text{"Go to the next control", "移到下一个控件"}
+	CloseOrStop   = Text{"Close, or stop a search", "关闭，或停止搜索"}
+)
+
+// What is wrong with a link or a save.
+var (
+	BadSettings = Text{"Some settings were left out", "部分设置未被采用"}
+	UnknownName = Text{"There is no setting called “{1}”.", "没有名为“{1}”的设置。"}
+	Repeated    = Text{"“{1}” is given more than once.", "“{1}”出现了不止一次。"}
+	NotAChoice  = Text{"“{1}” cannot be “{2}”. It takes: {3}.", "“{1}”不能是“{2}”，可选：{3}。"}
+	NotInRange  = Text{"“{1}” cannot be “{2}”. It takes a number from 1 to {3}.", "“{1}”不能是“{2}”，应为 1 到 {3} 的整数。"}
+	NotARank    = Text{"“{1}” cannot be “{2}”. It takes a number from 1 up.", "“{1}”不能是“{2}”，应为正整数。"}
+	NotASquare  = Text{"“{1}” has “{2}”, which is not a square such as r2c5.", "“{1}”中的“{2}”不是格子，应写成 r2c5 这样。"}
+	OffTheBoard = Text{"“{1}” has {2}, which is off the {3} × {3} board.", "“{1}”中的 {2} 超出了 {3} × {3} 的棋盘。"}
+	SquareTaken = Text{"“{1}” has {2}, which is in “{3}” too.", "“{1}”中的 {2} 已经在“{3}”里了。"}
+	TooLong     = Text{"The settings are longer than the limit of {3} KiB.", "设置的长度超过了 {3} KiB 的上限。"}
+	MoreFaults  = Text{"And {1} more.", "另有 {1} 处。"}
+
+	SaveDamaged = Text{"Your saved game is damaged", "存档已损坏"}
+	SaveNewer   = Text{"Your saved game is from a newer version", "存档来自更新的版本"}
+	SaveKept    = Text{"It is kept as it is, in {1}. What you play now is saved beside it.", "它原样保留在 {1}。现在的进度会另外保存。"}
+	NotSaved    = Text{"This game is not being saved", "当前进度无法保存"}
+	NotSavedWhy = Text{"{1} cannot be used: {2}. Share gives a link that keeps the board.", "无法使用 {1}：{2}。可以用“分享”里的链接保存棋盘。"}
+)

@@ -1,0 +1,104 @@
+package words
+
+// The Play tab.
+var (
+	QueenCount   = Text{"{1} of {2} {2:queen|queens}", "皇后 {1} / {2}"}
+	Hint         = Text{"Hint", "提示"}
+	NextHint     = Text{"Next hint", "下一条提示"}
+	PlaceIt      = Text{"Place it", "放上去"}
+	LiftIt       = Text{"Lift {1:it|them}", "拿走 {1} 个"}
+	Finish       = Text{"Finish for me", "帮我完成"}
+	Undo         = Text{"Undo", "撤销"}
+	Redo         = Text{"Redo", "重做"}
+	Clear        = Text{"Clear", "清空"}
+	ShowAttacks  = Text{"Show attacked squares", "显示受攻击的格子"}
+	ShowCounts   = Text{"Show solutions left per square", "显示每格剩余的解数"}
+	MarkInstead  = Text{"Mark squares instead of placing", "点击时打叉，不放皇后"}
+	Rule         = Text{"Place {1} {1:queen|queens} so that no two share a row, a column or a diagonal.", "放置 {1} 个皇后，使任意两个都不在同一行、同一列或同一斜线上。"}
+	Ways         = Text{"There {1:is|are} {1} {1:way|ways}.", "共有 {1} 种摆法。"}
+	TooManyCount = Text{"Too many solutions to count soon. Place more queens first.", "解太多，一时数不完。请先多放几个皇后。"}
+
+	Begin       = Text{"Your move", "请落子"}
+	BeginHow    = Text{"Click or tap a square to place a queen. Drag a queen to move it.", "点击格子放置皇后，拖动皇后可以移动它。"}
+	MarkingHow  = Text{"Click or drag over squares to cross them out.", "点击或拖过格子即可打叉。"}
+	NoConflicts = Text{"No conflicts", "没有冲突"}
+	MoreToPlace = Text{"{1} more {1:queen|queens} to place.", "还要放 {1} 个皇后。"}
+	NoneSafe    = Text{"No safe square is left, so a queen has to move.", "已经没有安全的格子，得移动一个皇后。"}
+	OnePair     = Text{"Two queens attack each other", "两个皇后互相攻击"}
+	ManyPairs   = Text{"{1} pairs attack each other", "{1} 对皇后互相攻击"}
+	PairShares  = Text{"{1} and {2} share {3}.", "{1}和{2}在同一{3}上。"}
+	ARow        = Text{"a row", "行"}
+	AColumn     = Text{"a column", "列"}
+	ADiagonal   = Text{"a diagonal", "斜线"}
+
+	Solved        = Text{"Solved!", "成功了！"}
+	SolvedForYou  = Text{"Solved for you", "已替你完成"}
+	ThisIsOf      = Text{"This is solution {1} of {2}.", "这是 {2} 个解中的第 {1} 个。"}
+	ThisIs        = Text{"This is solution {1}.", "这是第 {1} 个解。"}
+	FoundOfTotals = Text{
+		"You have found {1} of the {2} {2:solution|solutions}, and {3} of the {4} {4:family|families}.",
+		"你已找到 {2} 个解中的 {1} 个，{4} 个族中的 {3} 个。",
+	}
+	FoundSoFar = Text{
+		"You have found {1} {1:solution|solutions}, in {2} {2:family|families}.",
+		"你已找到 {1} 个解，分属 {2} 个族。",
+	}
+)
+
+// Moves, as they are announced.
+var (
+	Placed       = Text{"Queen placed on {1}.", "已在{1}放置皇后。"}
+	Removed      = Text{"Queen removed from {1}.", "已移除{1}的皇后。"}
+	Moved        = Text{"Queen moved from {1} to {2}.", "皇后已从{1}移到{2}。"}
+	Lifted       = Text{"{1} {1:queen|queens} lifted.", "已拿走 {1} 个皇后。"}
+	Crossed      = Text{"Cross put on {1}.", "已给{1}打叉。"}
+	Uncrossed    = Text{"Cross taken off {1}.", "已去掉{1}的叉。"}
+	CrossedMany  = Text{"{1} crosses changed.", "已更改 {1} 个叉。"}
+	GivenStays   = Text{"The queen on {1} is given, and stays.", "{1}的皇后是给定的，不能移动。"}
+	BlockedStays = Text{"No queen can stand on {1}.", "{1}不能放皇后。"}
+	Undone       = Text{"Undone: {1}.", "已撤销：{1}。"}
+	Redone       = Text{"Redone: {1}.", "已重做：{1}。"}
+	Cleared      = Text{"Board cleared.", "棋盘已清空。"}
+	Resized      = Text{"The board is now {1} by {1}.", "棋盘现在是 {1} 行 {1} 列。"}
+)
+
+// Hints.
+var (
+	HintStage    = Text{"Hint {1} of 3", "提示 {1} / 3"}
+	DeadEndStage = Text{"Dead end: hint {1} of 3", "死局：提示 {1} / 3"}
+	LookAtLine   = Text{"Look at {1}. How many safe squares are left there?", "看看{1}：还剩几个安全的格子？"}
+	OnlySafe     = Text{"{1} needs a queen, and has only one safe square.", "{1}需要一个皇后，而它只剩一个安全的格子。"}
+	OnlyViable   = Text{"{1} has {2} safe squares, but only one of them leads to a solution.", "{1}有 {2} 个安全的格子，但只有一个能通向解。"}
+	Viable       = Text{"{1} has {2} safe squares, and {3} of them lead to a solution.", "{1}有 {2} 个安全的格子，其中 {3} 个能通向解。"}
+	AllViable    = Text{"{1} has {2} safe squares, and each of them leads to a solution.", "{1}有 {2} 个安全的格子，每一个都能通向解。"}
+	SomeViable   = Text{"{1} has {2} safe squares, and at least one leads to a solution.", "{1}有 {2} 个安全的格子，至少有一个能通向解。"}
+	PlaceAt      = Text{"Place a queen on {1}.", "把皇后放在{1}。"}
+	YouCrossedIt = Text{"You had crossed it out.", "这个格子被你打了叉。"}
+
+	LookAtConflict = Text{"Look at the queen on {1}. Which others does it attack?", "看看{1}的皇后：它攻击了哪些皇后？"}
+	OneMustGo      = Text{"One of them has to go.", "其中一个必须拿走。"}
+	LiftConflict   = Text{"Lift the queen on {1}. That ends {2} {2:conflict|conflicts}.", "拿走{1}的皇后，可以消除 {2} 处冲突。"}
+
+	DeadEnd = Text{
+		"This is a dead end. Lifting {1} {1:queen|queens} is enough: look at {1:row|rows} {2}.",
+		"这是死局。拿走 {1} 个皇后就够了：看看第 {2} 行。",
+	}
+	EmptyLine = Text{"{1} needs a queen, but has no safe square left.", "{1}需要一个皇后，却已经没有安全的格子。"}
+	Exhausted = Text{"Every way to fill the other rows ends in a conflict.", "无论其余各行怎么放，最后都会冲突。"}
+	LiftOne   = Text{"Lift the queen on {1}. Then the board can be finished.", "拿走{1}的皇后，就能摆完。"}
+	LiftMany  = Text{"Lift the queens in rows {1}. No fewer will do.", "拿走第 {1} 行的皇后，不能再少了。"}
+
+	NoSolution = Text{"No solution", "无解"}
+	WhyNotTwo  = Text{
+		"On a 2 × 2 board, a queen on any square attacks the other three.",
+		"在 2 × 2 的棋盘上，皇后无论放在哪里，都会攻击其余三格。",
+	}
+	WhyNotThree = Text{
+		"The centre attacks every square. From either side, the middle row's queen leaves two safe squares, both in one column.",
+		"中心格攻击所有格子。中间一行的皇后若放在两侧，只留下两个安全格，而它们在同一列。",
+	}
+	WhyNotFixed = Text{
+		"No solution keeps the given queens and avoids the blocked squares.",
+		"没有一个解能保留给定的皇后并避开禁放的格子。",
+	}
+)

@@ -1,0 +1,120 @@
+// Package words holds everything that the game says, in English and Simplified Chinese.
+//
+// After changing a message, run "make fonts": the embedded fonts hold only the characters used here.
+package words
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Text is a message in every language.
+//
+// "{1}" stands for the first argument, and "{1:queen|queens}" chooses a word by whether that is 1.
+type Text struct{ en, zh string }
+
+// Language is a value of the lang setting.
+type Language string
+
+// The languages.
+const (
+	English Language = "en"
+	Chinese Language = "zh"
+)
+
+// Match returns the language for a locale such as "zh-CN" or "en_GB.UTF-8".
+func Match(locale string) Language {
+	if strings.HasPrefix(strings.ToLower(locale), "zh") {
+		return Chinese
+	}
+	return English
+}
+
+// Tag returns the language's BCP 47 tag.
+func (l Language) Tag() string {
+	if l == Chinese {
+		return "zh-Hans"
+	}
+	return "en"
+}
+
+// Say returns a message with its arguments filled in. They may be numbers, strings or other messages.
+func (l Language) Say(t Text, args ...any) string {
+	pattern := t.en
+	if l == Chinese {
+		pattern = t.zh
+	}
+	if len(args) == 0 {
+		return pattern
+	}
+	var said strings.Builder
+	for {
+		before, rest, found := strings.Cut(pattern, "{")
+		if said.WriteString(before); !found {
+			return said.String()
+		}
+		field, after, _ := strings.Cut(rest, "}")
+		value := l.format(args[field[0]-'1'])
+		if one, many, chooses := strings.Cut(field[1:], "|"); chooses && value == "1" {
+			value = one[1:]
+		} else if chooses {
+			value = many
+		}
+		said.WriteString(value)
+		pattern = after
+	}
+}
+
+func (l Language) format(arg any) string {
+	switch arg := arg.(type) {
+	case Text:
+		return l.Say(arg)
+	case int:
+		return grouped(strconv.Itoa(arg))
+	case uint64:
+		return grouped(strconv.FormatUint(arg, 10))
+	default:
+		return arg.(string)
+	}
+}
+
+func grouped(digits string) string {
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Sentences joins the sentences that are not empty.
+func (l Language) Sentences(sentences ...string) string {
+	var joined string
+	for _, sentence := range sentences {
+		if joined != "" && sentence != "" && !strings.HasSuffix(joined, "。") {
+			joined += " "
+		}
+		joined += sentence
+	}
+	return joined
+}
+
+// List joins items as a sentence would: "1, 2 and 3".
+func (l Language) List(items []string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	last := len(items) - 1
+	return l.Say(lastOfList, strings.Join(items[:last], l.Say(listComma)), items[last])
+}
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	if text != "" && 'a' <= text[0] && text[0] <= 'z' {
+		return string(text[0]-'a'+'A') + text[1:]
+	}
+	return text
+}
+
+var (
+	listComma  = Text{", ", "、"}
+	lastOfList = Text{"{1} and {2}", "{1}、{2}"}
+)
