@@ -1,0 +1,10 @@
+package main
+
+import "github.com/eightqueens/queens/game"
+
+// In a page the settings come from the address, and the page shows any failure.
+func main() {
+	if err := game.Run(game.Options{}); err != nil {
+		panic(err)
+	}
+}

@@ -1,0 +1,144 @@
+//go:build js
+
+package host
+
+import (
+	"encoding/json"
+	"syscall/js"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/job"
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/scene"
+)
+
+// Host is the game's side of the page. The other side is the Page of web/src/game.js.
+type Host struct {
+	page    js.Value
+	session *session
+	mirror  mirror
+	jobs    map[uint64]bool // those that the worker has yet to answer
+}
+
+// Open starts the game that the page asks for. Bad settings are shown in the game, so it cannot fail.
+func Open(string, error) (*Host, error) {
+	h := &Host{page: js.Global().Get("queensPage"), jobs: map[uint64]bool{}}
+	config := app.Config{
+		Browser: true, Address: h.page.Get("address").String(), Resume: h.page.Get("resume").Truthy(),
+		Display: decode[app.Display](h.page.Call("display").String()),
+	}
+	config.Settings, config.Problems = position.ParseLink(h.page.Get("link").String())
+	h.session = newSession(h, pageStorage{h.page.Get("storage")}, config)
+	h.page.Call("connect", map[string]any{
+		"send":  js.FuncOf(func(_ js.Value, args []js.Value) any { return h.receive(args[0].String(), args[1].String()) }),
+		"reply": js.FuncOf(func(_ js.Value, args []js.Value) any { h.receiveReply(args[0]); return nil }),
+		"fail":  js.FuncOf(func(_ js.Value, args []js.Value) any { h.failJobs(args[0].String()); return nil }),
+	})
+	h.send(app.Tick{})
+	return h, nil
+}
+
+// Run draws the game for as long as the page lasts.
+func (h *Host) Run(game ebiten.Game) error {
+	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
+		h.page.Call("cannotDraw", err.Error())
+	}
+	select {}
+}
+
+// Update has nothing to do: the page sends input, and ticks, as they happen.
+func (h *Host) Update() error { return nil }
+
+// Scene returns what should be on the screen.
+func (h *Host) Scene() *scene.Scene { return h.session.scene }
+
+// Resize returns how many of the canvas's pixels make one of the scene's.
+func (h *Host) Resize(_, _, _ float64) float64 { return js.Global().Get("devicePixelRatio").Float() }
+
+func decode[T any](text string) (value T) {
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
+		panic("host: the page sent a message that the game cannot read: " + err.Error())
+	}
+	return value
+}
+
+func decodeEvent[T any](text string) app.Event { return decode[T](text) }
+
+var pageEvents = map[string]func(string) app.Event{
+	"display": decodeEvent[app.Display], "pointer": decodeEvent[app.Pointer], "click": decodeEvent[app.Click],
+	"key": decodeEvent[app.Key], "focus": decodeEvent[app.Focus], "edit": decodeEvent[app.Edit],
+	"scroll": decodeEvent[app.Scroll], "tick": decodeEvent[app.Tick], "hide": decodeEvent[app.Hide],
+	"link": decodeEvent[app.OpenLink], "copied": decodeEvent[app.Copied],
+}
+
+func (h *Host) receive(kind, fields string) bool { return h.send(pageEvents[kind](fields)) }
+
+// send applies an event, and tells the page when to send the next tick.
+func (h *Host) send(event app.Event) (consumed bool) {
+	consumed = h.session.send(event)
+	if wake := h.session.wake; wake.IsZero() {
+		h.page.Call("wakeIn", nil)
+	} else {
+		h.page.Call("wakeIn", time.Until(wake).Seconds()*1000)
+	}
+	return consumed
+}
+
+func (h *Host) present(s *scene.Scene) {
+	text, _ := json.Marshal(h.mirror.update(s)) // it holds only strings and finite numbers
+	h.page.Call("present", string(text))
+}
+
+func (h *Host) perform(effect app.Effect) {
+	switch effect := effect.(type) {
+	case app.Copy:
+		h.page.Call("copy", effect.Text)
+	case app.MoveFocus:
+		h.page.Call("focus", effect.ID)
+	case app.ForgetLink:
+		h.page.Call("forgetLink")
+	}
+}
+
+func (h *Host) submit(request job.Request) {
+	if h.jobs[request.ID] = true; request.Kind == job.Cancel {
+		delete(h.jobs, request.ID)
+	}
+	h.page.Call("submit", toArray(request.Encode()))
+}
+
+func (h *Host) receiveReply(array js.Value) {
+	reply, err := job.DecodeReply(fromArray(array))
+	if err != nil {
+		h.failJobs(err.Error())
+		return
+	}
+	if reply.Status != job.Working {
+		delete(h.jobs, reply.ID)
+	}
+	h.send(reply)
+}
+
+// failJobs answers for a worker that has died or never started.
+func (h *Host) failJobs(cause string) {
+	jobs := h.jobs
+	h.jobs = map[uint64]bool{}
+	for id := range jobs {
+		h.send(job.Reply{ID: id, Status: job.Failed, Error: cause})
+	}
+}
+
+func toArray(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
+}
+
+func fromArray(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}

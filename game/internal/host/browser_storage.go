@@ -1,0 +1,40 @@
+//go:build js
+
+package host
+
+import (
+	"errors"
+	"syscall/js"
+)
+
+// pageStorage keeps the save in a Records of web/src/storage.js.
+type pageStorage struct{ records js.Value }
+
+func (s pageStorage) Read(name string) ([]byte, error) {
+	text, err := s.call("read", name)
+	if err != nil || text.IsNull() {
+		return nil, err
+	}
+	return []byte(text.String()), nil
+}
+
+func (s pageStorage) Write(name string, data []byte) error {
+	_, err := s.call("write", name, string(data))
+	return err
+}
+
+func (s pageStorage) Describe(name string) string { return s.records.Call("describe", name).String() }
+
+// call returns what the method throws, as it does when storage is full or forbidden, as an error.
+func (s pageStorage) call(method string, args ...any) (result js.Value, err error) {
+	defer func() {
+		switch thrown := recover().(type) {
+		case nil:
+		case js.Error:
+			err = errors.New(thrown.Get("name").String())
+		default:
+			panic(thrown)
+		}
+	}()
+	return s.records.Call(method, args...), nil
+}

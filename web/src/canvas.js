@@ -1,0 +1,105 @@
+// Teaches Ebitengine's canvas manners: it draws only when asked, stays sharp when zoomed, and takes no input.
+
+const nextFrame = requestAnimationFrame.bind(window);
+
+/**
+ * Ebitengine reads the pixel ratio once, and sizes its canvas as the body's size times that. So the body
+ * reports the size that gives the right number of pixels at the ratio of the moment.
+ */
+function followZoom() {
+  const first = devicePixelRatio;
+  for (const [property, side] of /** @type {const} */ ([
+    ["clientWidth", "width"],
+    ["clientHeight", "height"],
+  ])) {
+    Object.defineProperty(document.body, property, {
+      get() {
+        const pixels = Math.round(document.documentElement.getBoundingClientRect()[side] * devicePixelRatio);
+        return (pixels + 0.01) / first; // Ebitengine rounds down
+      },
+    });
+  }
+  // Moving to another screen changes the ratio with no resize event.
+  const watch = () => {
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  };
+  const changed = () => {
+    watch();
+    dispatchEvent(new Event("resize"));
+  };
+  watch();
+}
+
+export class Canvas {
+  /** @type {FrameRequestCallback | undefined} Ebitengine's next frame, which waits for something to draw */
+  #held;
+  #scheduled = false;
+  #stale = false;
+  #animating = false;
+  #tick;
+
+  /** @param {() => void} tick moves an animation on */
+  constructor(tick) {
+    this.#tick = tick;
+  }
+
+  /**
+   * Takes charge of the canvas that a program makes as it starts.
+   * @param {() => void} start
+   */
+  adopt(start) {
+    followZoom();
+    // Ebitengine would reload the page.
+    addEventListener("webglcontextlost", (event) => event.stopPropagation(), true);
+
+    // Ebitengine keeps the function that it finds as it starts, so nothing else need be affected.
+    const native = window.requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => {
+      this.#held = callback;
+      if (this.#stale) this.#schedule();
+      return 0;
+    };
+    try {
+      start();
+    } finally {
+      window.requestAnimationFrame = native;
+    }
+    const canvas = document.querySelector("canvas");
+    canvas?.removeAttribute("tabindex");
+    canvas?.setAttribute("aria-hidden", "true");
+  }
+
+  /** Draws the scene in the next frame. */
+  redraw() {
+    this.#stale = true;
+    this.#schedule();
+  }
+
+  /** Ticks in the next frame. */
+  animate() {
+    this.#animating = true;
+    this.#schedule();
+  }
+
+  #schedule() {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    nextFrame((time) => this.#frame(time));
+  }
+
+  /** @param {number} time */
+  #frame(time) {
+    if (this.#animating) {
+      this.#animating = false;
+      this.#tick();
+    }
+    const draw = this.#held;
+    if (this.#stale && draw) {
+      this.#stale = false;
+      this.#held = undefined;
+      draw(time);
+    }
+    this.#scheduled = false;
+    if (this.#animating) this.#schedule();
+  }
+}

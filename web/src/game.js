@@ -1,0 +1,130 @@
+// Starts the Go game in this document, and is all that it knows of the browser.
+// Its other half is game/internal/host/browser.go.
+
+import { Canvas } from "./canvas.js";
+import { copyText } from "./clipboard.js";
+import { describeDisplay, forwardInput } from "./input.js";
+import { Mirror } from "./mirror.js";
+import { Solver } from "./solver.js";
+
+/**
+ * @typedef {object} Options
+ * @property {WebAssembly.Module} program
+ * @property {() => Promise<WebAssembly.Module>} solver loads the worker's program
+ * @property {string} link the settings
+ * @property {string} address what comes before the "#" in a shared link
+ * @property {boolean} resume whether a game that was begun from these settings carries on
+ * @property {import("./storage.js").Records} storage
+ * @property {(cause: string) => void} onFailure the game has stopped for good
+ */
+
+/**
+ * @typedef {object} Exports the functions that the Go program gives the page
+ * @property {(kind: string, json: string) => boolean} send
+ * @property {(reply: Uint8Array) => void} reply
+ * @property {(cause: string) => void} fail
+ */
+
+/** @typedef {(kind: string, fields?: object) => boolean} Send gives the game an event; true if it was consumed */
+
+/** The object that the Go program finds as `queensPage`. */
+class Page {
+  /** @type {Exports | undefined} */
+  #game;
+  #mirror = new Mirror();
+  #solver;
+  #onFailure;
+  #timer = 0;
+  canvas = new Canvas(() => this.send("tick"));
+
+  /** @param {Options} options */
+  constructor(options) {
+    this.link = options.link;
+    this.address = options.address;
+    this.resume = options.resume;
+    this.storage = options.storage;
+    this.#onFailure = options.onFailure;
+    this.#solver = new Solver(
+      options.solver,
+      (reply) => this.#game?.reply(reply),
+      (cause) => this.#game?.fail(cause),
+    );
+  }
+
+  /** @type {Send} */
+  send = (kind, fields = {}) => this.#game?.send(kind, JSON.stringify(fields)) ?? false;
+
+  display() {
+    return JSON.stringify(describeDisplay());
+  }
+
+  /** @param {Exports} game */
+  connect(game) {
+    this.#game = game;
+    forwardInput(this.#mirror, this.send);
+  }
+
+  /** @param {string} patch */
+  present(patch) {
+    this.#mirror.apply(JSON.parse(patch));
+    this.canvas.redraw();
+  }
+
+  /** @param {number | null} delay milliseconds until the next tick, or null for none */
+  wakeIn(delay) {
+    clearTimeout(this.#timer);
+    if (delay === null) return;
+    if (delay <= 0) this.canvas.animate();
+    // A hidden page has no frames, and still has to save.
+    this.#timer = setTimeout(() => this.send("tick"), delay <= 0 ? 250 : Math.ceil(delay));
+  }
+
+  /** @param {Uint8Array} request */
+  submit(request) {
+    this.#solver.submit(request);
+  }
+
+  /** @param {string} id */
+  focus(id) {
+    this.#mirror.focus(id);
+  }
+
+  /** @param {string} text */
+  async copy(text) {
+    this.send("copied", { error: await copyText(text) });
+  }
+
+  forgetLink() {
+    history.pushState(null, "", this.address);
+  }
+
+  /** @param {string} cause */
+  cannotDraw(cause) {
+    this.stop(`WebGL 2: ${cause}`);
+  }
+
+  /** @param {string} cause */
+  stop(cause) {
+    this.#game = undefined;
+    this.#onFailure(cause);
+  }
+}
+
+/**
+ * Resolves once the game is on the screen.
+ * @param {Options} options
+ * @returns {Promise<{send: Send}>}
+ */
+export async function startGame(options) {
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(options.program, go.importObject);
+  const page = new Page(options);
+  Object.assign(globalThis, { queensPage: page });
+  page.canvas.adopt(() => {
+    go.run(instance).then(
+      () => page.stop("the program has ended"),
+      (cause) => page.stop(String(cause)),
+    );
+  });
+  return page;
+}

@@ -1,0 +1,197 @@
+// Keeps a real element over every node of the scene, so that the browser does the focusing, the scrolling and
+// the speaking. Its other half is game/internal/host/browser_mirror.go.
+
+/**
+ * @typedef {object} SceneNode
+ * @property {string} id
+ * @property {string} role
+ * @property {string} label
+ * @property {string} text
+ * @property {number} state
+ * @property {[number, number, number, number]} box
+ * @property {number} value
+ * @property {number} content
+ * @property {string[]} children
+ */
+
+/**
+ * @typedef {object} Patch
+ * @property {SceneNode[]} changed
+ * @property {string[]} gone
+ * @property {boolean} dark
+ * @property {string} language
+ * @property {string} title
+ * @property {boolean} dragging
+ */
+
+/** The flags of scene.State. */
+const flags = { disabled: 1, checked: 2, tabStop: 4, inert: 8, silent: 16, grabs: 32, readOnly: 64, numeric: 128 };
+
+/** @type {Record<string, string>} */
+const tags = {
+  text: "p",
+  heading: "h1",
+  button: "button",
+  switch: "button",
+  radio: "button",
+  tab: "button",
+  textbox: "input",
+};
+
+/** The roles that need no attribute: their tag says it all, or ARIA has no such role. */
+const unspoken = ["", "text", "scroller", "heading", "button", "textbox"];
+
+/** @type {Record<string, string>} */
+const checkedAttributes = { switch: "aria-checked", radio: "aria-checked", tab: "aria-selected" };
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {string | false} value false or empty for none
+ */
+function setAttribute(element, name, value) {
+  if (!value) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {SceneNode} node
+ */
+function describe(element, { role, label, text, state, value, content }) {
+  const is = (/** @type {number} */ flag) => (state & flag) !== 0;
+  const set = setAttribute.bind(null, element);
+  const focusable = role === "gridcell" || tags[role] === "button";
+  set("role", role === "scroller" && label ? "group" : !unspoken.includes(role) && role);
+  set("aria-label", (label !== text || !focusable) && label);
+  set("tabindex", is(flags.tabStop) ? "0" : (focusable || role === "scroller") && "-1");
+  set("aria-disabled", is(flags.disabled) && "true");
+  set("aria-hidden", is(flags.silent) && "true");
+  element.inert = is(flags.inert);
+  element.classList.toggle("grabs", is(flags.grabs));
+  if (role in checkedAttributes) set(checkedAttributes[role], String(is(flags.checked)));
+
+  switch (role) {
+    case "button":
+      return set("aria-current", is(flags.checked) && "true");
+    case "grid":
+      return set("aria-readonly", is(flags.readOnly) && "true");
+    case "gridcell":
+      return set("aria-description", text);
+    case "dialog":
+      return set("aria-modal", "true");
+    case "progressbar":
+      return set("aria-valuenow", value >= 0 && String(Math.round(value * 100)));
+    case "scroller":
+      element.classList.add("scroller");
+      return element.style.setProperty("--content", `${Math.floor(content)}px`);
+    case "textbox":
+      set("readonly", is(flags.readOnly) && "readonly");
+      set("inputmode", is(flags.numeric) && "numeric");
+      set("spellcheck", "false");
+      return set("autocomplete", "off");
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function write(element, text) {
+  if (element instanceof HTMLInputElement) {
+    if (element.value !== text) element.value = text;
+  } else if (element.firstChild instanceof Text) {
+    if (element.firstChild.data !== text) element.firstChild.data = text;
+  } else if (text) {
+    element.prepend(text);
+  }
+}
+
+/**
+ * Moves as few children as it can, since moving one takes the focus from it.
+ * @param {HTMLElement} parent
+ * @param {Element[]} children
+ */
+function arrange(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
+
+export class Mirror {
+  root = document.createElement("main");
+  /** Whether elements are being changed, so that their events are not the user's doing. */
+  changing = false;
+  /** @type {Map<string, {element: HTMLElement, node?: SceneNode}>} */
+  #held = new Map([["", { element: this.root }]]);
+
+  constructor() {
+    document.body.append(this.root);
+  }
+
+  get dragging() {
+    return this.root.classList.contains("dragging");
+  }
+
+  /** @param {Patch} patch */
+  apply(patch) {
+    const focused = this.idOf(document.activeElement);
+    this.changing = true;
+    for (const id of patch.gone) this.#held.delete(id);
+    // Children come before their parents.
+    for (const node of patch.changed) this.#update(node);
+    for (const { id, role, value } of patch.changed) {
+      const element = this.#held.get(id)?.element;
+      if (role === "scroller" && element && Math.abs(element.scrollTop - value) >= 1) element.scrollTop = value;
+    }
+    if (focused && focused !== this.idOf(document.activeElement)) {
+      this.#held.get(focused)?.element.focus({ preventScroll: true });
+    }
+    this.changing = false;
+
+    const page = document.documentElement;
+    this.root.classList.toggle("dragging", patch.dragging);
+    page.classList.toggle("dark", patch.dark);
+    page.style.colorScheme = patch.dark ? "dark" : "light";
+    setAttribute(page, "lang", patch.language);
+    if (document.title !== patch.title) document.title = patch.title;
+  }
+
+  /** @param {SceneNode} node */
+  #update(node) {
+    const held = this.#held.get(node.id);
+    let element = held?.element;
+    if (!element || (held?.node && held.node.role !== node.role)) {
+      element = document.createElement(tags[node.role] ?? "div");
+      element.dataset.id = node.id;
+      held?.element.replaceWith(element);
+    }
+    this.#held.set(node.id, { element, node });
+    const [left, top, width, height] = node.box.map((length) => `${length}px`);
+    Object.assign(element.style, { left, top, width, height });
+    describe(element, node);
+    write(element, node.text);
+    arrange(
+      element,
+      node.children.flatMap((id) => this.#held.get(id)?.element ?? []),
+    );
+  }
+
+  /**
+   * @param {EventTarget | null} target
+   * @returns {string} the id of the node that it stands for, or nothing
+   */
+  idOf(target) {
+    return target instanceof HTMLElement ? (target.dataset.id ?? "") : "";
+  }
+
+  /** @param {string} id */
+  focus(id) {
+    // The keyboard may be in the page around this frame, and is not to be taken from there.
+    if (document.hasFocus()) this.#held.get(id)?.element.focus();
+  }
+}

@@ -1,0 +1,46 @@
+// Runs the solver's Go program in a worker. Its other half is game/internal/worker.
+// The first message is the program, and the rest are requests. A reply is bytes; a string says why the worker failed.
+
+/** @type {Uint8Array[]} */
+const early = [];
+/** @type {(request: Uint8Array) => void} */
+let submit = (request) => void early.push(request);
+
+/** @param {unknown} cause */
+const fail = (cause) => postMessage(String(cause));
+
+/** @type {(() => void)[]} */
+const waiting = [];
+// A message lets the event loop run once, without the 4 ms that a timer would add.
+const turns = new MessageChannel();
+turns.port1.onmessage = () => waiting.shift()?.();
+
+Object.assign(globalThis, {
+  queensPort: {
+    /** @param {(request: Uint8Array) => void} receive */
+    ready(receive) {
+      submit = receive;
+      queueMicrotask(() => {
+        for (const request of early.splice(0)) receive(request);
+      });
+    },
+    /** @param {Uint8Array} reply */
+    reply: (reply) => postMessage(reply),
+    /** @param {() => void} resume */
+    later(resume) {
+      waiting.push(resume);
+      turns.port2.postMessage(null);
+    },
+    fail,
+  },
+});
+
+/** @param {WebAssembly.Module} program */
+async function run(program) {
+  const go = new Go();
+  await go.run(await WebAssembly.instantiate(program, go.importObject));
+  throw new Error("the solver has stopped");
+}
+
+onmessage = ({ data }) => (data instanceof Uint8Array ? submit(data) : run(data).catch(fail));
+onmessageerror = () => fail("the worker could not receive its program");
