@@ -1,0 +1,157 @@
+//go:build !js
+
+// Command queens-game plays the N-Queens game in a window. Run "queens-game --help" for its flags.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/eightqueens/queens/game"
+)
+
+const (
+	exitOK       = 0
+	exitNoWindow = 1
+	exitBadInput = 2
+)
+
+// settingFlags has a flag for each setting of a link. The game checks the values.
+var settingFlags = []struct{ name, value, usage string }{
+	{"mode", "play|solutions", "the tab to open"},
+	{"size", "N", "the side of the board, from 1 to 32"},
+	{"queens", "SQUARES", "your queens"},
+	{"marks", "SQUARES", "your crosses"},
+	{"given", "SQUARES", "queens that cannot be moved"},
+	{"blocked", "SQUARES", "squares that take no queen"},
+	{"solution", "K", "the solution that the Solutions tab shows, from 1"},
+	{"browse", "all|families|position", "the solutions that it goes through"},
+	{"by", "row|column", "what the places in a copied list stand for"},
+	{"hints", "on|off", `whether to offer hints and "Finish for me"`},
+	{"controls", "full|compact|none", "how much to show beside the board"},
+	{"lang", "en|zh", "the language, if not the system's"},
+	{"theme", "light|dark|auto", "the colours"},
+}
+
+const helpBeforeFlags = `Play the N-Queens puzzle in a window: place N queens so that no two attack each other.
+
+Usage:
+  queens-game [flags] [LINK]
+
+With no arguments it carries on your saved game. A board that comes from flags or
+from a shared LINK is kept apart from that game. Flags outrank the LINK's settings.
+
+Examples:
+  queens-game --size 6 --queens r1c2,r2c4
+  queens-game --mode solutions --browse families
+  queens-game 'http://127.0.0.1:8080/#size=6&queens=r1c2'
+
+Flags:
+`
+
+const helpAfterFlags = `
+SQUARES is a list such as r1c2,r2c4: row 1, column 2 and row 2, column 4.
+The exit status is 1 if the window cannot open or fails, and 2 for bad usage.
+`
+
+func main() {
+	os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, game.Run))
+}
+
+// run carries out the command line and returns the exit status.
+func run(args []string, stdout, stderr io.Writer, play func(game.Options) error) int {
+	settings, wantsVersion, err := parse(args)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		printHelp(stdout)
+		return exitOK
+	case err == nil && wantsVersion:
+		fmt.Fprintln(stdout, "queens-game", version())
+		return exitOK
+	case err == nil:
+		if err = play(game.Options{Settings: settings}); err == nil {
+			return exitOK
+		}
+		if !errors.Is(err, game.ErrSettings) {
+			fmt.Fprintln(stderr, "queens-game:", err)
+			return exitNoWindow
+		}
+	}
+	fmt.Fprintf(stderr, "queens-game: %v\nRun 'queens-game --help' for usage.\n", err)
+	return exitBadInput
+}
+
+// parse returns the settings that the arguments ask for, as the end of a link.
+func parse(args []string) (settings string, wantsVersion bool, err error) {
+	flags := flag.NewFlagSet("queens-game", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&wantsVersion, "version", false, "")
+	given := url.Values{}
+	for _, setting := range settingFlags {
+		flags.Func(setting.name, setting.usage, func(value string) error {
+			given.Set(setting.name, value)
+			return nil
+		})
+	}
+	// Parsing stops at a link, and flags may follow it.
+	var links []string
+	for err = flags.Parse(args); err == nil && flags.NArg() > 0; err = flags.Parse(flags.Args()[1:]) {
+		links = append(links, flags.Arg(0))
+	}
+	if err != nil {
+		return "", false, err
+	}
+	parts, err := linkSettings(links)
+	parts = slices.DeleteFunc(parts, func(part string) bool {
+		name, _, _ := strings.Cut(part, "=")
+		return given.Has(name)
+	})
+	if len(given) > 0 {
+		parts = append(parts, given.Encode())
+	}
+	return "#" + strings.Join(parts, "&"), wantsVersion, err
+}
+
+// linkSettings returns the "name=value" parts of the link, if there is one.
+func linkSettings(links []string) ([]string, error) {
+	if len(links) == 0 {
+		return nil, nil
+	}
+	if len(links) > 1 {
+		return nil, fmt.Errorf("only one link can be opened, but %q follows %q", links[1], links[0])
+	}
+	settings := links[0]
+	if _, fragment, found := strings.Cut(settings, "#"); found {
+		settings = fragment
+	} else if strings.Contains(settings, "://") || !strings.Contains(settings, "=") {
+		return nil, fmt.Errorf("%q is not a shared link, which ends in settings such as #size=6", settings)
+	}
+	return strings.Split(settings, "&"), nil
+}
+
+func printHelp(w io.Writer) {
+	fmt.Fprint(w, helpBeforeFlags)
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for _, setting := range settingFlags {
+		fmt.Fprintf(table, "  --%s %s\t%s\n", setting.name, setting.value, setting.usage)
+	}
+	fmt.Fprint(table, "  --version\tprint the version\n  -h, --help\tprint this help\n")
+	table.Flush()
+	fmt.Fprint(w, helpAfterFlags)
+}
+
+// version returns the tag or commit that Go stamped into the program.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,33 @@
+//go:build !js
+
+package host
+
+import (
+	"errors"
+
+	"github.com/atotto/clipboard"
+)
+
+var errNoClipboard = errors.New("install xclip or wl-clipboard")
+
+// textClipboard may be slow, so it is never used from the game's thread.
+type textClipboard interface {
+	read() (string, error)
+	write(text string) error
+}
+
+type systemClipboard struct{}
+
+func (systemClipboard) read() (string, error) {
+	if clipboard.Unsupported {
+		return "", errNoClipboard
+	}
+	return clipboard.ReadAll()
+}
+
+func (systemClipboard) write(text string) error {
+	if clipboard.Unsupported {
+		return errNoClipboard
+	}
+	return clipboard.WriteAll(text)
+}

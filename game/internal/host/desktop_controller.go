@@ -1,0 +1,128 @@
+//go:build !js
+
+package host
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/job"
+	"github.com/eightqueens/queens/game/internal/save"
+	"github.com/eightqueens/queens/game/internal/scene"
+)
+
+// controller does for a scene what a browser does for a page: it keeps the focus, makes clicks of presses,
+// edits text and scrolls. It knows nothing of the window. Only later may be called from another goroutine.
+type controller struct {
+	*session
+	runner    *job.Runner
+	clipboard textClipboard
+
+	focus      string
+	selected   bool // all the text of the focused text box is selected
+	byKeyboard bool // the latest input was a key
+	press      *press
+	mouse      mouse
+
+	mu    sync.Mutex
+	inbox []func()
+}
+
+func newController(storage save.Storage, clipboard textClipboard, config app.Config) *controller {
+	c := &controller{clipboard: clipboard}
+	c.runner = job.NewRunner(func(reply job.Reply) { c.later(func() { c.send(reply) }) }, nil)
+	c.session = newSession(c, storage, config)
+	c.send(config.Display)
+	return c
+}
+
+// later has the next update call f.
+func (c *controller) later(f func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.inbox = append(c.inbox, f)
+}
+
+// update applies what other goroutines have finished, and the passing of time.
+func (c *controller) update() {
+	c.mu.Lock()
+	inbox := c.inbox
+	c.inbox = nil
+	c.mu.Unlock()
+	for _, f := range inbox {
+		f()
+	}
+	c.tick()
+	c.refreshHover()
+}
+
+// present has nothing to do, since the game loop asks for the scene.
+func (c *controller) present(*scene.Scene) {}
+
+func (c *controller) submit(request job.Request) { c.runner.Submit(request) }
+
+func (c *controller) perform(effect app.Effect) {
+	switch effect := effect.(type) {
+	case app.Copy:
+		c.copyText(effect.Text)
+	case app.MoveFocus:
+		if c.scene.Root.Find(effect.ID) != nil {
+			c.setFocus(effect.ID)
+		}
+	}
+}
+
+// setFocus puts the keyboard on a node, or on nothing.
+func (c *controller) setFocus(id string) {
+	n := c.scene.Root.Find(id)
+	c.focus = id
+	c.setSelected(n != nil && n.Role == scene.TextBox)
+	if c.byKeyboard {
+		c.reveal(id)
+	}
+}
+
+func (c *controller) setSelected(selected bool) {
+	c.selected = selected
+	c.send(app.Focus{ID: c.focus, Visible: c.byKeyboard, Selected: selected})
+}
+
+// tab moves the focus to the next stop in reading order, or the previous, and wraps round.
+func (c *controller) tab(backward bool) {
+	stops, order := c.scene.Root.TabStops(), slices.Collect(c.scene.Root.All())
+	if backward {
+		slices.Reverse(order)
+	}
+	here := slices.Index(order, c.scene.Root.Find(c.focus))
+	for _, n := range slices.Concat(order[here+1:], order[:here+1]) {
+		if slices.Contains(stops, n) {
+			c.setFocus(n.ID)
+			return
+		}
+	}
+}
+
+// pressable reports whether a node is worked by Enter and the space bar.
+func pressable(n *scene.Node) bool {
+	return n.Role == scene.Button || n.Role == scene.Switch || n.Role == scene.Tab || n.Role == scene.Radio
+}
+
+func focusable(n *scene.Node) bool {
+	return pressable(n) || n.Role == scene.GridCell || n.Is(scene.TabStop)
+}
+
+// nearest returns the first node of a path that passes a test, or nil.
+func nearest(path []*scene.Node, test func(*scene.Node) bool) *scene.Node {
+	if i := slices.IndexFunc(path, test); i >= 0 {
+		return path[i]
+	}
+	return nil
+}
+
+func idOf(n *scene.Node) string {
+	if n == nil {
+		return ""
+	}
+	return n.ID
+}

@@ -1,0 +1,191 @@
+//go:build !js
+
+package host
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/scene"
+)
+
+const (
+	onMac = runtime.GOOS == "darwin"
+
+	repeatAfter = 450 * time.Millisecond
+	repeatEvery = 50 * time.Millisecond
+)
+
+// keyNames gives the DOM's names for the keys that type nothing.
+var keyNames = map[ebiten.Key]string{
+	ebiten.KeyArrowLeft: "ArrowLeft", ebiten.KeyArrowRight: "ArrowRight",
+	ebiten.KeyArrowUp: "ArrowUp", ebiten.KeyArrowDown: "ArrowDown",
+	ebiten.KeyHome: "Home", ebiten.KeyEnd: "End", ebiten.KeyPageUp: "PageUp", ebiten.KeyPageDown: "PageDown",
+	ebiten.KeyEnter: "Enter", ebiten.KeyNumpadEnter: "Enter", ebiten.KeyEscape: "Escape", ebiten.KeyTab: "Tab",
+	ebiten.KeyBackspace: "Backspace", ebiten.KeyDelete: "Delete",
+}
+
+// devices turns the state that Ebitengine reports for each frame into events.
+type devices struct {
+	cursor  scene.Point
+	shape   ebiten.CursorShapeType
+	button  ebiten.MouseButton // the one that is held,
+	holding bool               // if any
+
+	finger   ebiten.TouchID // the one that is followed,
+	touching bool           // if any
+	touchAt  scene.Point
+
+	repeat repeater
+}
+
+func (d *devices) read(c *controller, scale float64) {
+	d.readMouse(c, scale)
+	d.readTouch(c, scale)
+	d.readKeys(c)
+	if shape := c.cursor(); shape != d.shape {
+		d.shape = shape
+		ebiten.SetCursorShape(shape)
+	}
+}
+
+func (d *devices) readMouse(c *controller, scale float64) {
+	x, y := ebiten.CursorPositionF()
+	if at := (scene.Point{X: x / scale, Y: y / scale}); at != d.cursor {
+		d.cursor = at
+		c.point(app.Pointer{Phase: app.Move, At: at})
+	}
+	for _, button := range [...]ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight} {
+		if d.holding && button != d.button {
+			continue
+		}
+		frame := buttonFrame{
+			wasDown: d.holding, isDown: inpututil.MouseButtonPressDuration(button) > 0,
+			pressed: inpututil.IsMouseButtonJustPressed(button), released: inpututil.IsMouseButtonJustReleased(button),
+		}
+		for _, phase := range frame.phases() {
+			d.button, d.holding = button, phase == app.Down
+			secondary := button == ebiten.MouseButtonRight || onMac && ebiten.IsKeyPressed(ebiten.KeyControl)
+			c.point(app.Pointer{Phase: phase, At: d.cursor, Secondary: secondary})
+		}
+	}
+	if _, notches := ebiten.Wheel(); notches != 0 {
+		c.wheel(d.cursor, notches)
+	}
+}
+
+// buttonFrame is what is known of a mouse button over one frame.
+type buttonFrame struct{ wasDown, pressed, released, isDown bool }
+
+// phases returns the shortest story that fits, so a click that begins and ends within a frame still counts.
+func (f buttonFrame) phases() []app.Phase {
+	var phases []app.Phase
+	if f.wasDown && (f.pressed || !f.isDown) {
+		phases = append(phases, app.Up)
+	} else if f.pressed && f.released && f.isDown {
+		phases = append(phases, app.Down, app.Up)
+	}
+	if f.pressed {
+		if phases = append(phases, app.Down); !f.isDown {
+			phases = append(phases, app.Up)
+		}
+	}
+	return phases
+}
+
+// readTouch follows the first finger alone.
+func (d *devices) readTouch(c *controller, scale float64) {
+	phase := app.Move
+	if !d.touching {
+		fingers := inpututil.AppendJustPressedTouchIDs(nil)
+		if len(fingers) == 0 {
+			return
+		}
+		d.finger, d.touching, phase = fingers[0], true, app.Down
+	} else if !slices.Contains(ebiten.AppendTouchIDs(nil), d.finger) {
+		d.touching = false
+		c.point(app.Pointer{Phase: app.Up, At: d.touchAt, Touch: true})
+		return
+	}
+	x, y := ebiten.TouchPositionF(d.finger)
+	if at := (scene.Point{X: x / scale, Y: y / scale}); at != d.touchAt || phase == app.Down {
+		d.touchAt = at
+		c.point(app.Pointer{Phase: phase, At: at, Touch: true})
+	}
+}
+
+func (d *devices) readKeys(c *controller) {
+	shift, now := ebiten.IsKeyPressed(ebiten.KeyShift), time.Now()
+	// The system lays out and repeats the characters. A held space bar presses a control only once.
+	for _, char := range ebiten.AppendInputChars(nil) {
+		if char != ' ' || inpututil.KeyPressDuration(ebiten.KeySpace) <= 1 {
+			c.key(app.Key{Name: string(char), Shift: shift})
+		}
+	}
+	commandKey, systemKey := ebiten.KeyControl, ebiten.KeyMeta
+	if onMac {
+		commandKey, systemKey = systemKey, commandKey
+	}
+	// Chords with these keys are the system's, and Windows reports AltGr as Ctrl with Alt.
+	if ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(systemKey) {
+		d.repeat = repeater{}
+		return
+	}
+	command := ebiten.IsKeyPressed(commandKey)
+	keys := inpututil.AppendJustPressedKeys(nil)
+	if len(keys) > 0 {
+		d.repeat.start(keys[len(keys)-1], now)
+	} else if d.repeat.fires(ebiten.IsKeyPressed(d.repeat.key), now) {
+		keys = append(keys, d.repeat.key)
+	}
+	for _, key := range keys {
+		name := keyNames[key]
+		if name == "" && command {
+			name = chordLetter(key, ebiten.KeyName(key))
+		}
+		if name != "" {
+			c.key(app.Key{Name: name, Shift: shift, Command: command})
+		}
+	}
+}
+
+// chordLetter returns the letter that a key has in the user's layout. Where the layout is not Latin, chords
+// go by the key's place on an American keyboard.
+func chordLetter(key ebiten.Key, inLayout string) string {
+	if len(inLayout) == 1 {
+		return strings.ToLower(inLayout)
+	}
+	if name := key.String(); len(name) == 1 {
+		return strings.ToLower(name)
+	}
+	return ""
+}
+
+// repeater repeats the latest key while it is held, which Ebitengine does not.
+type repeater struct {
+	key ebiten.Key
+	due time.Time // zero if no key is repeating
+}
+
+func (r *repeater) start(key ebiten.Key, now time.Time) {
+	if *r = (repeater{key: key}); keyNames[key] != "Enter" && keyNames[key] != "Escape" {
+		r.due = now.Add(repeatAfter)
+	}
+}
+
+func (r *repeater) fires(held bool, now time.Time) bool {
+	if !held {
+		r.due = time.Time{}
+	}
+	if r.due.IsZero() || now.Before(r.due) {
+		return false
+	}
+	r.due = now.Add(repeatEvery)
+	return true
+}

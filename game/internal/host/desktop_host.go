@@ -1,0 +1,177 @@
+//go:build !js
+
+package host
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"os"
+	"os/signal"
+	"runtime"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/raster"
+	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/game/internal/words"
+)
+
+const (
+	usualWidth, usualHeight = 1280, 800
+	leastWidth, leastHeight = 320, 400
+
+	// servedAt is where "queens serve" answers, so that a link shared from a window opens in a browser.
+	servedAt = "http://127.0.0.1:8080/"
+
+	// themeEvery is long because on Linux each look at the system's theme starts a program.
+	themeEvery = 15 * time.Second
+)
+
+// Host is the game in a desktop window.
+type Host struct {
+	control *controller
+	devices devices
+	display app.Display
+	scale   float64
+
+	interrupted context.Context
+	started     bool
+	title       string
+	focused     bool
+	themeDue    time.Time
+}
+
+// Open reads the settings and the save. The settings may be a whole link.
+func Open(link string, errSettings error) (*Host, error) {
+	if _, fragment, found := strings.Cut(link, "#"); found {
+		link = fragment
+	}
+	locale := cmp.Or(environmentLocale(os.Getenv), systemLocale())
+	settings, problems := position.ParseLink(link)
+	if len(problems) > 0 {
+		return nil, fmt.Errorf("%w: %s", errSettings, app.Explain(words.Match(cmp.Or(settings.Lang, locale)), problems))
+	}
+	display := app.Display{Width: usualWidth, Height: usualHeight, Locale: locale}
+	config := app.Config{Display: display, Address: servedAt, Settings: settings}
+	return &Host{control: newController(configFolder(), systemClipboard{}, config), display: display, scale: 1}, nil
+}
+
+// Run shows the game until the window is closed or the program is told to stop.
+func (h *Host) Run(game ebiten.Game) error {
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(interrupted, stop) // so that a second Ctrl-C ends the program at once
+	h.interrupted = interrupted
+
+	h.lookAtTheme()
+	h.prepareWindow()
+	err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Queens", X11InstanceName: "queens-game"})
+	if err != nil && !h.started {
+		return explainNoWindow(err, runtime.GOOS, os.Getenv)
+	}
+	if err != nil {
+		h.control.send(app.Hide{})
+	}
+	return err
+}
+
+func (h *Host) prepareWindow() {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		ebiten.SetWindowSize(windowSize(monitor.Size()))
+	}
+	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
+	var icons []image.Image
+	for _, side := range []int{16, 32, 48, 128} {
+		icons = append(icons, raster.AppIcon(side))
+	}
+	ebiten.SetWindowIcon(icons)
+	h.showTitle()
+}
+
+// windowSize leaves room on a small monitor for the title bar and the desktop's panels.
+func windowSize(monitorWidth, monitorHeight int) (width, height int) {
+	return max(leastWidth, min(usualWidth, monitorWidth*95/100)), max(leastHeight, min(usualHeight, monitorHeight*85/100))
+}
+
+// explainNoWindow says what a window needs that is missing.
+func explainNoWindow(cause error, system string, getenv func(string) string) error {
+	const otherwise = `To play in a browser instead, run "queens serve".`
+	var need string
+	switch {
+	case system == "windows" || system == "darwin":
+		need = "it needs a desktop with a working graphics driver"
+	case getenv("DISPLAY") != "":
+		need = fmt.Sprintf("it needs an X server at DISPLAY=%q, and the X11 and OpenGL libraries", getenv("DISPLAY"))
+	case getenv("WAYLAND_DISPLAY") != "":
+		return fmt.Errorf("cannot open a window: on Wayland it needs XWayland, and DISPLAY is not set.\n%s", otherwise)
+	default:
+		return fmt.Errorf("cannot open a window: there is no display (DISPLAY is not set).\n%s", otherwise)
+	}
+	return fmt.Errorf("cannot open a window: %s (%w).\n%s", need, cause, otherwise)
+}
+
+// Update brings one frame's input, answers and time to the app.
+func (h *Host) Update() error {
+	h.started = true
+	h.devices.read(h.control, h.scale)
+	h.control.update()
+	if ebiten.IsWindowBeingClosed() || h.interrupted.Err() != nil {
+		h.control.send(app.Hide{})
+		return ebiten.Termination
+	}
+	h.showTitle()
+	// Whoever changes the system's theme by hand does so in another window.
+	focused := ebiten.IsFocused()
+	if focused && (!h.focused || time.Now().After(h.themeDue)) {
+		h.lookAtTheme()
+	}
+	h.focused = focused
+	return nil
+}
+
+func (h *Host) showTitle() {
+	if title := h.Scene().Title; title != h.title {
+		h.title = title
+		ebiten.SetWindowTitle(title)
+	}
+}
+
+func (h *Host) lookAtTheme() {
+	h.themeDue = time.Now().Add(themeEvery)
+	go func() {
+		dark := ebiten.SystemColorMode() == ebiten.ColorModeDark
+		h.control.later(func() {
+			display := h.display
+			display.Dark = dark
+			h.setDisplay(display)
+		})
+	}()
+}
+
+// Scene returns what should be on the screen.
+func (h *Host) Scene() *scene.Scene { return h.control.scene }
+
+// Resize takes the window's size, and returns the device pixels per scene pixel.
+func (h *Host) Resize(width, height, deviceScale float64) (scale float64) {
+	display := h.display
+	display.Width, display.Height = width, height
+	h.setDisplay(display)
+	h.scale = deviceScale
+	return h.scale
+}
+
+func (h *Host) setDisplay(display app.Display) {
+	if display != h.display {
+		h.display = display
+		h.control.send(display)
+	}
+}

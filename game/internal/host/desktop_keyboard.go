@@ -1,0 +1,120 @@
+//go:build !js
+
+package host
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/scene"
+)
+
+// longestText is the most characters that a text box takes, which is far more than any makes sense of.
+const longestText = 200
+
+// key offers a key to the app, and otherwise does what a browser would.
+func (c *controller) key(k app.Key) {
+	c.byKeyboard = true
+	if c.send(k) {
+		return
+	}
+	path := c.scene.Root.Path(c.focus)
+	switch {
+	case k.Name == "Tab" && !k.Command:
+		c.tab(k.Shift)
+	case path != nil && path[0].Role == scene.TextBox && k.Name != "PageUp" && k.Name != "PageDown":
+		c.edit(path[0], k)
+	case path != nil && pressable(path[0]) && !k.Command && (k.Name == "Enter" || k.Name == " "):
+		c.send(app.Click{ID: c.focus})
+	default:
+		c.scrollByKey(path, k)
+	}
+}
+
+// edit works a text box, in which either all is selected or the caret is at the end.
+func (c *controller) edit(box *scene.Node, k app.Key) {
+	if k.Command {
+		c.editByChord(box, strings.ToLower(k.Name))
+		return
+	}
+	switch k.Name {
+	case "Backspace":
+		kept := c.unselected(box)
+		_, last := utf8.DecodeLastRuneInString(kept)
+		c.setText(box, kept[:len(kept)-last])
+	case "Delete":
+		c.setText(box, c.unselected(box))
+	case "ArrowRight", "ArrowLeft", "End":
+		c.setSelected(box.Is(scene.ReadOnly))
+	default:
+		if utf8.RuneCountInString(k.Name) == 1 {
+			c.setText(box, c.unselected(box)+k.Name)
+		}
+	}
+}
+
+func (c *controller) editByChord(box *scene.Node, name string) {
+	switch name {
+	case "a":
+		c.setSelected(true)
+	case "c", "x":
+		if c.selected && box.Text != "" {
+			if c.copyText(box.Text); name == "x" {
+				c.setText(box, "")
+			}
+		}
+	case "v":
+		c.paste(box.ID)
+	case "backspace":
+		c.setText(box, "")
+	}
+}
+
+// unselected returns the text that typing would leave in place.
+func (c *controller) unselected(box *scene.Node) string {
+	if c.selected {
+		return ""
+	}
+	return box.Text
+}
+
+func (c *controller) setText(box *scene.Node, text string) {
+	if box.Is(scene.ReadOnly) {
+		return
+	}
+	runes := []rune(text)
+	c.selected = false
+	c.send(app.Edit{ID: box.ID, Text: string(runes[:min(len(runes), longestText)])})
+}
+
+func (c *controller) copyText(text string) {
+	go func() {
+		var result app.Copied
+		if err := c.clipboard.write(text); err != nil {
+			result.Error = err.Error()
+		}
+		c.later(func() { c.send(result) })
+	}()
+}
+
+func (c *controller) paste(id string) {
+	go func() {
+		// Any other error means that the clipboard holds no text.
+		text, err := c.clipboard.read()
+		c.later(func() {
+			if errors.Is(err, errNoClipboard) {
+				c.send(app.Copied{Error: err.Error()})
+			} else if box := c.scene.Root.Find(id); err == nil && box != nil && c.focus == id {
+				c.setText(box, c.unselected(box)+oneLine(text))
+			}
+		})
+	}()
+}
+
+// oneLine marks where lines were joined, so that a pasted column of numbers does not read as one number.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, unicode.IsControl), "; ")
+}

@@ -1,0 +1,76 @@
+//go:build !js
+
+package host
+
+import (
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/scene"
+)
+
+const (
+	lineStep  = 48 // how far an arrow key or a notch of the wheel scrolls
+	pageShare = 0.875
+	ringRoom  = 8 // kept clear around a revealed node, for its focus ring
+)
+
+func scrollable(n *scene.Node) bool { return n.Role == scene.Scroller && n.Content > n.Bounds.H }
+
+// scrollerFor returns the scroller that holds a path's node, or failing that the topmost, or nil.
+func (c *controller) scrollerFor(path []*scene.Node) *scene.Node {
+	if holder := nearest(path, scrollable); holder != nil {
+		return holder
+	}
+	var topmost *scene.Node
+	for n := range c.scene.Root.All() {
+		if scrollable(n) && c.scene.Root.Find(n.ID) == n {
+			topmost = n
+		}
+	}
+	return topmost
+}
+
+func (c *controller) scrollTo(scroller *scene.Node, offset float64) {
+	if offset = max(0, min(offset, scroller.Content-scroller.Bounds.H)); offset != scroller.Value {
+		c.send(app.Scroll{ID: scroller.ID, Offset: offset})
+	}
+}
+
+// reveal scrolls as little as will show a node.
+func (c *controller) reveal(id string) {
+	path := c.scene.Root.Path(id)
+	if len(path) == 0 {
+		return
+	}
+	if scroller := nearest(path[1:], scrollable); scroller != nil {
+		wanted, window := path[0].Bounds.Inset(-ringRoom), scroller.Bounds
+		c.scrollTo(scroller, min(max(scroller.Value, wanted.Bottom()-window.Bottom()), wanted.Y-window.Y))
+	}
+}
+
+// wheel scrolls by notches, which are positive toward the top.
+func (c *controller) wheel(at scene.Point, notches float64) {
+	if scroller := c.scrollerFor(c.pathAt(at)); scroller != nil {
+		c.scrollTo(scroller, scroller.Value-notches*lineStep)
+	}
+}
+
+func (c *controller) scrollByKey(path []*scene.Node, k app.Key) {
+	scroller := c.scrollerFor(path)
+	if scroller == nil {
+		return
+	}
+	page := scroller.Bounds.H * pageShare
+	steps := map[string]float64{
+		"ArrowUp": -lineStep, "ArrowDown": lineStep, "PageUp": -page, "PageDown": page,
+		"Home": -scroller.Content, "End": scroller.Content,
+	}
+	c.scrollTo(scroller, scroller.Value+steps[k.Name])
+}
+
+// barAt returns the scroller whose bar is at a point, or nil.
+func (c *controller) barAt(at scene.Point) *scene.Node {
+	if scroller := nearest(c.pathAt(at), scrollable); scroller != nil && at.X >= scroller.Thumb().X {
+		return scroller
+	}
+	return nil
+}
