@@ -75,6 +75,7 @@ type App struct {
 	ui           scene.UI
 	lang         words.Language
 	cursor       solver.Square // the square that Tab enters the board on
+	displaced    string        // the control that had the keyboard until a Stop button took its place
 	motion       motion
 	cellNames    cellNames
 	dialog       *dialog
@@ -101,7 +102,6 @@ func New(c Config) *App {
 	}
 	a.open(c.Settings, c.Problems, c.Resume)
 	a.reportTrouble(c.Trouble)
-	a.saving.stored = a.fingerprint()
 	return a
 }
 
@@ -141,7 +141,7 @@ func (a *App) apply(event Event) bool {
 	case Scroll:
 		a.ui.Offsets[e.ID] = e.Offset
 	case Hide:
-		a.saving.due = a.now
+		a.saving.due, a.saving.owed = a.now, a.saving.owed || a.saving.failed
 	case OpenLink:
 		settings, problems := position.ParseLink(e.Link)
 		a.switchGame(settings, problems)
@@ -150,6 +150,7 @@ func (a *App) apply(event Event) bool {
 	case Stored:
 		a.saved.Finds = a.saved.Finds.Merge(e.Finds)
 		a.saving.stored.finds = len(a.saved.Finds)
+		a.saving.failed = e.Trouble != nil && e.Trouble.Kind == save.NotSaved
 		a.reportTrouble(e.Trouble)
 	case job.Reply:
 		return a.receive(e)
@@ -169,8 +170,9 @@ func (a *App) settle() {
 	a.choosePresentation()
 	a.mode.refresh()
 	a.scheduleSave()
+	before := a.out.Scene
 	a.out.Scene = a.view()
-	a.keepFocus()
+	a.keepFocus(before)
 }
 
 func (a *App) choosePresentation() {

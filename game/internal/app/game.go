@@ -13,6 +13,9 @@ const saveDelay = 200 * time.Millisecond
 // open starts the game that settings ask for. One that names a board is kept apart from the player's own.
 func (a *App) open(settings position.Settings, problems []position.Problem, resume bool) {
 	a.link, a.gameKey = settings, ""
+	if settings.Solution > 0 && settings.By == "" {
+		a.link.By = "row" // a rank names the same board whatever the preference of whoever opens it
+	}
 	game := a.saved.Game
 	if settings.HasPosition {
 		a.gameKey = settings.Link()
@@ -44,17 +47,19 @@ func (a *App) open(settings position.Settings, problems []position.Problem, resu
 			a.mode = m
 		}
 	}
+	// Where a link has changed a saved game, a reload must not bring back what was there before.
+	changed := settings.HasPosition || settings.Solution > 0 || settings.Browse != "" || settings.Mode != ""
+	a.saving = saveSchedule{stored: a.fingerprint(), owed: changed && !resume && game.Board != "", failed: a.saving.failed}
 	a.reportProblems(problems)
 }
 
 // switchGame puts the current game away and opens another.
 func (a *App) switchGame(settings position.Settings, problems []position.Problem) {
 	a.mode.leave()
-	if a.fingerprint() != a.saving.stored {
+	if a.unsaved() {
 		a.store()
 	}
 	a.open(settings, problems, false)
-	a.saving.stored = a.fingerprint()
 }
 
 func (a *App) backToOwnGame() {
@@ -74,6 +79,8 @@ type fingerprint struct {
 
 type saveSchedule struct {
 	stored fingerprint
+	owed   bool // something has changed that the fingerprint does not show, such as the history
+	failed bool // the last write did, so it is tried again before the game closes
 	due    time.Time
 }
 
@@ -81,8 +88,10 @@ func (a *App) fingerprint() fingerprint {
 	return fingerprint{a.saved.Preferences, a.history.Now(), a.mode.name(), a.solutions.place(), a.help, len(a.saved.Finds)}
 }
 
+func (a *App) unsaved() bool { return a.saving.owed || a.fingerprint() != a.saving.stored }
+
 func (a *App) scheduleSave() {
-	if a.fingerprint() == a.saving.stored {
+	if !a.unsaved() {
 		a.saving.due = time.Time{}
 		return
 	}

@@ -68,6 +68,7 @@ func (p *play) point(e Pointer, hit string) bool {
 		*g = gesture{}
 		return true
 	}
+	p.watchLongPress() // a busy page may send the release before the Tick
 	if p.drag(board, e.At); e.Phase == Up {
 		p.act(func() { p.release(board) })
 	}

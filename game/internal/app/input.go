@@ -52,15 +52,28 @@ func (a *App) moveFocus(id string) {
 }
 
 // keepFocus finds the keyboard a new place when the node that it was on has gone.
-func (a *App) keepFocus() {
-	if root := a.out.Scene.Root; a.ui.Focus != "" && root.Find(a.ui.Focus) == nil {
-		if a.dialog != nil {
-			a.moveFocus(closeID)
-		} else {
-			a.moveFocus(cellID(a.cursor))
-		}
-		a.out.Scene = a.view()
+// A control and the Stop button that stands in for it hand it to each other, lest Enter place a queen.
+func (a *App) keepFocus(before *scene.Scene) {
+	root, lost := a.out.Scene.Root, a.ui.Focus
+	if lost == "" || root.Find(lost) != nil {
+		return
 	}
+	stops, displaced := root.TabStops(), a.displaced
+	newStop := slices.IndexFunc(stops, func(n *scene.Node) bool {
+		return strings.HasSuffix(n.ID, stopSuffix) && before.Root.Find(n.ID) == nil
+	})
+	switch a.displaced = ""; {
+	case strings.HasSuffix(lost, stopSuffix) && root.Find(displaced) != nil:
+		a.moveFocus(displaced)
+	case a.dialog != nil:
+		a.moveFocus(closeID)
+	case newStop >= 0:
+		a.displaced = lost
+		a.moveFocus(stops[newStop].ID)
+	default:
+		a.moveFocus(cellID(a.cursor))
+	}
+	a.out.Scene = a.view()
 }
 
 // press reports whether a key did something.

@@ -67,7 +67,7 @@ func (p *play) refresh() {
 	}
 	ranked := won != nil && now.Size <= largestCounted
 	wantIf(ranked, &p.rank, job.Request{Kind: job.Rank, Position: empty, Solution: won})
-	wantIf(ranked && !p.rank.running(), &p.total, job.Request{Kind: job.Count, Position: empty})
+	wantIf(ranked && p.rank.is(job.Done), &p.total, job.Request{Kind: job.Count, Position: empty})
 	wantIf(ranked && p.total.is(job.Done), &p.families, job.Request{Kind: job.Count, Position: empty, Unique: true})
 }
 
@@ -100,7 +100,7 @@ func (p *play) change(to position.Position, announcement string) bool {
 }
 
 func (p *play) changed(announcement string) {
-	p.announcement, p.gesture = announcement, gesture{}
+	p.announcement, p.gesture, p.saving.owed = announcement, gesture{}, true
 	p.forgetHint()
 }
 

@@ -13,6 +13,8 @@ const (
 	quietFor = 300 * time.Millisecond
 	// patience is how long a search that can be done without may take.
 	patience = time.Minute
+	// stopSuffix ends the id of every Stop button.
+	stopSuffix = "-stop"
 )
 
 // query is one question to the solver, with the latest word on it. The zero value has not been asked.
@@ -110,7 +112,7 @@ func (a *App) progressRow(c *scene.Column, id string, q *query) {
 		text, fraction = a.say(words.Searching, int(elapsed/time.Second)), -1
 		a.wake(q.started.Add(elapsed.Truncate(beat) + beat))
 	}
-	stop := a.button(id+"-stop", words.Stop, func() { a.mode.stop() })
+	stop := a.button(id+stopSuffix, words.Stop, func() { a.mode.stop() })
 	c.Row(c.Progress(id, text, fraction, int(elapsed/beat)), c.Button(stop).Fixed())
 }
 

@@ -35,7 +35,7 @@ type solutions struct {
 	set      solutionSet     // what shown and rank belong to
 	shown    solver.Solution // nil until one is found
 	rank     uint64          // 0 until it is known
-	opening  uint64          // the rank that a link asked for, until it has been sought
+	opening  uint64          // the rank that a link asked for, until a solution is shown
 	steps    int             // presses of Next, less those of Previous, that are still to be taken
 	autoplay time.Time       // when the next step is due; zero if Autoplay is off
 	draft    *string         // what has been typed in Go to
@@ -57,16 +57,20 @@ func (set solutionSet) request(kind job.Kind) job.Request {
 
 // browsePlace is the part of the mode that is saved.
 type browsePlace struct {
-	shown  position.Position
-	browse string
+	shown   position.Position
+	browse  string
+	opening uint64
 }
 
 func (b browsePlace) settings() position.Settings {
-	return position.Settings{Position: b.shown, HasPosition: true, Browse: b.browse}
+	return position.Settings{Position: b.shown, HasPosition: true, Browse: b.browse, Solution: b.opening}
 }
 
 func (s *solutions) place() browsePlace {
-	return browsePlace{position.Empty(s.size).Place(s.shown.Squares()...), s.browse}
+	if size := s.history.Now().Size; size != s.followed {
+		return browsePlace{shown: position.Empty(size), browse: s.browse} // as it will be when next shown
+	}
+	return browsePlace{position.Empty(s.size).Place(s.shown.Squares()...), s.browse, s.opening}
 }
 
 // newSolutions starts from a saved place, or from a link's rank.
@@ -132,6 +136,9 @@ func (s *solutions) followSet() {
 	if set.position != s.set.position {
 		s.families.reset(s.App)
 	}
+	if s.set != (solutionSet{}) {
+		s.opening = 0 // it was a rank in the old set
+	}
 	s.drop(&s.seeking, &s.ranking, &s.total)
 	s.set, s.rank, s.steps, s.draft, s.refused = set, 0, 0, nil, ""
 	if !set.position.Admits(s.shown) {
@@ -145,7 +152,6 @@ func (s *solutions) refresh() {
 	s.followSet()
 	if s.shown == nil && s.seeking.ID == 0 {
 		s.goTo(max(1, s.opening))
-		s.opening = 0
 	}
 	if s.shown == nil {
 		return
@@ -205,6 +211,7 @@ func (s *solutions) resize(size int) {
 // arrive shows a solution, whose rank may be 0 for not known.
 func (s *solutions) arrive(solution solver.Solution, rank uint64) {
 	s.shown, s.rank, s.draft, s.families.following = solution, rank, nil, true
+	s.opening = 0
 	s.drop(&s.ranking)
 	if !s.autoplay.IsZero() {
 		s.autoplay = s.now.Add(speeds[s.speed()])
@@ -272,6 +279,7 @@ func (s *solutions) queueStep(direction int) {
 	if s.shown != nil {
 		s.steps += direction
 	} else if !s.seeking.running() {
+		s.opening = 0
 		s.drop(&s.seeking)
 	}
 }

@@ -1,0 +1,162 @@
+package app_test
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/job"
+)
+
+func TestShareRestoresThePosition(t *testing.T) {
+	g := start(t, "size=6&given=r1c2&blocked=r6c6")
+	g.tap("r2c4 r2c5")
+	g.drag(rightButton, "r4c1")
+	friend := start(t, g.share())
+	friend.wantTitle("3 of 6 queens")
+	friend.wantQueens("r1c2 r2c4 r2c5")
+	friend.wantCrosses("r4c1")
+	friend.equal("blocked", friend.squares("blocked"), "r6c6")
+	friend.equal("r1c2", friend.text("r1c2"), "given")
+}
+
+func TestShareRestoresTheSolution(t *testing.T) {
+	for _, link := range []string{"solution=40", "solution=7&browse=families", "solution=7&by=column", "queens=r1c4&browse=position"} {
+		for _, ranked := range []bool{true, false} {
+			for _, friendsLists := range []string{"Each row's column", "Each column's row"} {
+				g, friend := start(t, "mode=solutions&"+link), start(t, "")
+				if !ranked {
+					g.hold(job.Rank)
+					g.click("Rotate")
+				}
+				friend.click("Settings", friendsLists, "Close")
+				friend.restart(g.share())
+				friend.wantQueens(g.squares("queen"))
+			}
+		}
+	}
+}
+
+func TestGameSettingsAndFindsSurvive(t *testing.T) {
+	g := start(t, "")
+	g.tap(firstSolution)
+	g.click("Clear", "Show attacked squares", "Settings", "Dark", "Close")
+	g.tap("r2c2 r5c3")
+	g.click("Undo", "Solutions", "Next")
+	g.wait(time.Second)
+	g.boot("", false) // with no warning, as after a crash
+	g.wantSolution(2)
+	g.equal("dark", g.out.Scene.Dark, true)
+	g.click("Play", "Redo")
+	g.wantQueens("r2c2 r5c3")
+	g.equal("r2c8", g.text("r2c8"), "attacked")
+	g.click("Undo", "Undo", "Undo")
+	g.wantSaid("Solved!", "found 1 of the 92")
+}
+
+func TestHistorySurvivesWhenTheBoardEndsTheSame(t *testing.T) {
+	g := start(t, "")
+	g.tap("r1c1")
+	g.click("Undo")
+	g.restart("")
+	g.click("Redo")
+	g.wantQueens("r1c1")
+}
+
+func TestSolutionsFollowTheSizeAfterARestart(t *testing.T) {
+	g := start(t, "")
+	g.click("Solutions", "Play", "Smaller board")
+	g.restart("")
+	g.click("Solutions")
+	g.wantTitle("Solution 1 of 40")
+}
+
+func TestLinksLeaveTheOwnGameAlone(t *testing.T) {
+	const link = "size=6&queens=r1c2"
+	for _, open := range []func(*game){func(g *game) { g.restart(link) }, func(g *game) { g.send(app.OpenLink{Link: link}) }} {
+		g := start(t, "")
+		g.tap("r4c4")
+		open(g)
+		g.tap("r2c4")
+		g.wantQueens("r1c2 r2c4")
+		g.click("Back to my game")
+		g.wantQueens("r4c4")
+		g.reload()
+		g.wantQueens("r4c4")
+		open(g)
+		g.click("Undo") // what was played from the link is kept too
+		g.wantQueens("r1c2 r2c4")
+		g.restart("")
+		g.wantQueens("r4c4")
+	}
+}
+
+func TestReloadShowsWhatWasShown(t *testing.T) {
+	g := start(t, "queens=r1c2")
+	g.tap("r2c4")
+	g.reload()
+	g.wantQueens("r1c2 r2c4")
+	g.restart("queens=r1c2")
+	g.wantQueens("r1c2")
+	g.reload()
+	g.wantQueens("r1c2")
+
+	g.restart("")
+	g.tap("r1c1")
+	g.hold(job.Nth)
+	g.restart("mode=solutions&solution=40")
+	g.reload()
+	g.release()
+	g.wantSolution(40)
+}
+
+func TestBadLinksAreNamedAndPlayable(t *testing.T) {
+	for link, said := range map[string]string{
+		"size=99": "“size” cannot be “99”", "queens=r9c9": "“queens” has r9c9", "marks=<b>": "“marks” has “<b>”",
+		"colour=red": "no setting called “colour”", "mode=chess": "“mode” cannot be “chess”", "solution=0": "“solution” cannot be “0”",
+	} {
+		g := start(t, link)
+		g.wantSaid(said)
+		g.tap("r1c1")
+		g.wantTitle("1 of 8 queens")
+		g.wantShown(said)
+		g.click("Dismiss")
+		g.wantAbsent(said)
+	}
+}
+
+func TestUnreadableSavesAreKeptAndReported(t *testing.T) {
+	for data, said := range map[string]string{`{"version":1,"ga`: "is damaged", `{"version":99}`: "from a newer version"} {
+		d := newDisk()
+		d.records["save"] = []byte(data)
+		g := startOn(t, d, "")
+		g.wantSaid(said, "memory/save.")
+		g.tap("r1c1")
+		g.restart("")
+		g.wantQueens("r1c1")
+		g.equal("the old save", string(d.records["save"]), data)
+	}
+}
+
+func TestFailedWriteIsReportedAndTriedAgain(t *testing.T) {
+	g := start(t, "")
+	g.disk.broken = errors.New("it is full")
+	g.tap("r1c1")
+	g.wait(time.Second)
+	g.wantSaid("not being saved", "it is full")
+	g.equal("the app sleeps", g.out.Wake.IsZero(), true)
+	g.disk.broken = nil
+	g.restart("")
+	g.wantQueens("r1c1")
+}
+
+func TestTwoWindowsPoolTheirFinds(t *testing.T) {
+	one := start(t, "size=4")
+	other := startOn(t, one.disk, "size=4")
+	one.tap("r1c2 r2c4 r3c1 r4c3")
+	one.wait(time.Second)
+	other.tap("r1c3 r2c1 r3c4 r4c2")
+	other.wait(time.Second)
+	other.wantSaid("found 2 of the 2")
+}
