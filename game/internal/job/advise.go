@@ -20,7 +20,7 @@ func advise(ctx context.Context, p position.Position, seed uint64) (Advice, erro
 	} else if err != nil {
 		return Advice{}, err
 	}
-	advice := tightestLine(p)
+	advice, _ := tightestLine(p)
 	advice.Target = advice.Safe.Minus(advice.Safe.Minus(position.SetOf(completion.Squares()...)))
 	if advice.Good = 1; advice.Safe.Len() == 1 {
 		advice.Reason = OnlySafe
@@ -61,16 +61,17 @@ func explainDeadEnd(ctx context.Context, p position.Position) (Advice, error) {
 	} else if err != nil {
 		return Advice{}, err
 	}
-	advice := tightestLine(p)
-	if advice.Reason, advice.Target = Exhausted, position.SetOf(lift...); advice.Safe.Len() == 0 {
+	advice, found := tightestLine(p)
+	if advice.Reason, advice.Target = Exhausted, position.SetOf(lift...); found && advice.Safe.Len() == 0 {
 		advice.Reason = EmptyLine
 	}
 	return advice, nil
 }
 
 // tightestLine returns the row or column without a queen that has the fewest safe squares; a row if they tie.
-func tightestLine(p position.Position) Advice {
-	best, fewest := Advice{}, p.Size+1
+// It finds none if every line has a queen.
+func tightestLine(p position.Position) (best Advice, found bool) {
+	fewest := p.Size + 1
 	for _, column := range []bool{false, true} {
 		safe, queens := p.Safe(), p.AllQueens()
 		if column {
@@ -86,7 +87,7 @@ func tightestLine(p position.Position) Advice {
 	if best.Column {
 		best.Safe = best.Safe.Transpose()
 	}
-	return best
+	return best, fewest <= p.Size
 }
 
 func briefly(ctx context.Context) context.Context {

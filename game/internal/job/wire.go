@@ -35,7 +35,7 @@ func (r *Request) transfer(w *wire) {
 	for _, layer := range []*position.Set{&r.Position.Queens, &r.Position.Marks, &r.Position.Given, &r.Position.Blocked} {
 		set(w, layer)
 	}
-	flag(w, &r.Unique)
+	boolean(w, &r.Unique)
 	solution(w, &r.Solution)
 	number(w, &r.Number)
 	number(w, &r.Limit)
@@ -47,11 +47,11 @@ func (r *Reply) transfer(w *wire) {
 	number(w, &r.Status)
 	fraction(w, &r.Progress)
 	number(w, &r.Number)
-	flag(w, &r.Wrapped)
+	boolean(w, &r.Wrapped)
 	list(w, &r.Solutions, solution)
 	list(w, &r.Counts, number)
 	number(w, &r.Advice.Reason)
-	flag(w, &r.Advice.Column)
+	boolean(w, &r.Advice.Column)
 	number(w, &r.Advice.Line)
 	set(w, &r.Advice.Safe)
 	number(w, &r.Advice.Good)
@@ -93,15 +93,20 @@ func number[T ~int | ~int64 | ~uint8 | ~uint32 | ~uint64](w *wire, field *T) {
 	}
 	var value uint64
 	for i, b := range w.data {
-		if value |= uint64(b&^more) << (7 * i); b < more {
+		group := uint64(b &^ more)
+		if value |= group << (7 * i); value>>(7*i) != group {
+			break // more than 64 bits
+		}
+		if b < more {
 			*field, w.data = T(value), w.data[i+1:]
+			w.garbled = w.garbled || uint64(*field) != value
 			return
 		}
 	}
 	w.garbled = true
 }
 
-func flag(w *wire, field *bool) {
+func boolean(w *wire, field *bool) {
 	var bit uint8
 	if *field {
 		bit = 1

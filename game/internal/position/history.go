@@ -56,14 +56,16 @@ func (h *History) shift(from, to *[]string) bool {
 // Steps returns the history in the form that RestoreHistory takes.
 func (h *History) Steps() (undo, redo []string) { return slices.Clone(h.undo), slices.Clone(h.redo) }
 
-// RestoreHistory rebuilds a saved history, and checks that every step leads to a valid position.
+// RestoreHistory rebuilds a saved history, and checks that every step leads to a valid position and back.
 func RestoreHistory(now Position, undo, redo []string) (History, error) {
 	for _, steps := range [][]string{undo, redo} {
-		p, ok := now, false
+		p := now
 		for _, step := range slices.Backward(steps) {
-			if p, ok = applyStep(p, step); !ok {
+			next, fits := applyStep(p, step)
+			if back, returns := applyStep(next, step); !fits || !returns || back != p {
 				return History{}, errors.New("the step " + strconv.Quote(excerpt(step)) + " does not fit the board")
 			}
+			p = next
 		}
 	}
 	return History{now, slices.Clone(undo), slices.Clone(redo)}, nil

@@ -76,7 +76,7 @@ func (k *Keeper) locate() (trouble *Trouble) {
 			k.record = ""
 			return &Trouble{NotSaved, k.storage.Describe(record), err}
 		}
-		if data == nil || record == k.record && bytes.Equal(data, k.data) {
+		if data == nil || record == k.record && k.data != nil && bytes.Equal(data, k.data) {
 			k.record = record
 			return trouble
 		}
@@ -105,9 +105,7 @@ func (k *Keeper) Write(s Save) (Finds, *Trouble) {
 	}
 	merged := k.stored
 	merged.Finds = merged.Finds.Merge(s.Finds)
-	if s.Preferences != k.known.Preferences {
-		merged.Preferences = s.Preferences
-	}
+	merged.Preferences = merged.Preferences.withChanges(k.known.Preferences, s.Preferences)
 	if !reflect.DeepEqual(s.Game, k.known.Game) {
 		merged.Game = s.Game
 	}
@@ -122,4 +120,15 @@ func (k *Keeper) Write(s Save) (Finds, *Trouble) {
 	}
 	k.known, k.data, k.stored = s, data, merged
 	return merged.Finds, trouble
+}
+
+// withChanges returns p with each choice that differs between before and after.
+func (p Preferences) withChanges(before, after Preferences) Preferences {
+	merged, old, changed := reflect.ValueOf(&p).Elem(), reflect.ValueOf(before), reflect.ValueOf(after)
+	for i := range merged.NumField() {
+		if !old.Field(i).Equal(changed.Field(i)) {
+			merged.Field(i).Set(changed.Field(i))
+		}
+	}
+	return p
 }

@@ -6,6 +6,7 @@ package words
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // Text is a message in every language.
@@ -79,7 +80,7 @@ func (l Language) format(arg any) string {
 }
 
 func grouped(digits string) string {
-	for i := len(digits) - 3; i > 0; i -= 3 {
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}
 	return digits
@@ -89,7 +90,8 @@ func grouped(digits string) string {
 func (l Language) Sentences(sentences ...string) string {
 	var joined string
 	for _, sentence := range sentences {
-		if joined != "" && sentence != "" && !strings.HasSuffix(joined, "。") {
+		// Chinese stops are wide, and take no space after them.
+		if last, _ := utf8.DecodeLastRuneInString(joined); joined != "" && sentence != "" && !strings.ContainsRune("。！？", last) {
 			joined += " "
 		}
 		joined += sentence

@@ -1,0 +1,134 @@
+package position
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"github.com/eightqueens/queens/solver"
+)
+
+type releasedLink struct {
+	Link  string
+	Opens map[string]string
+}
+
+// releasedLinks are forms of link that lessons may hold. Add to the file, and never change an entry.
+func releasedLinks(t testing.TB) (links []releasedLink) {
+	data, err := os.ReadFile("testdata/links.json")
+	if err == nil {
+		err = json.Unmarshal(data, &links)
+	}
+	if err != nil || len(links) == 0 {
+		t.Fatalf("read %d links: %v", len(links), err)
+	}
+	return links
+}
+
+func TestReleasedLinksStillOpen(t *testing.T) {
+	names := func(s Set) string { return strings.Join(s.Names(), " ") }
+	for _, c := range releasedLinks(t) {
+		s, problems := ParseLink(c.Link)
+		p := s.Position
+		got := map[string]string{
+			"size": strconv.Itoa(p.Size), "solution": strconv.FormatUint(s.Solution, 10),
+			"queens": names(p.Queens), "marks": names(p.Marks), "given": names(p.Given), "blocked": names(p.Blocked),
+			"mode": s.Mode, "browse": s.Browse, "by": s.By, "hints": s.Hints,
+			"controls": s.Controls, "lang": s.Lang, "theme": s.Theme,
+		}
+		maps.DeleteFunc(got, func(_, value string) bool { return value == "" || value == "0" })
+		if problems != nil || !maps.Equal(got, c.Opens) {
+			t.Errorf("%q opens %v with problems %+v, want %v", c.Link, got, problems, c.Opens)
+		}
+	}
+}
+
+func checkRoundTrip(t rapid.TB, s Settings) {
+	if got, problems := ParseLink(s.Link()); got != s || problems != nil {
+		t.Fatalf("%q reads back as %q with problems %+v", s.Link(), got.Link(), problems)
+	}
+}
+
+func TestLinkRoundTrip(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := Settings{Position: Empty(DefaultSize), Solution: rapid.Uint64().Draw(t, "rank")}
+		if s.HasPosition = rapid.Bool().Draw(t, "has a position"); s.HasPosition {
+			s.Position = anyPosition.Draw(t, "position")
+		}
+		for _, c := range s.choices() {
+			*c.value = rapid.SampledFrom(append(c.allowed, "")).Draw(t, c.name)
+		}
+		checkRoundTrip(t, s)
+	})
+}
+
+func TestTheFullestBoardFitsALink(t *testing.T) {
+	s := Settings{Position: Position{Size: solver.MaxSize, Queens: whole(solver.MaxSize)}, HasPosition: true}
+	checkRoundTrip(t, s)
+	if got := board(t, strings.ReplaceAll(s.Link(), ",", "%2C")).Queens.Len(); got != 1024 {
+		t.Errorf("with its commas escaped the link holds %d queens, want 1024", got)
+	}
+}
+
+func TestFaultsAreNamedAndTheRestIsKept(t *testing.T) {
+	for _, c := range []struct {
+		link string
+		want Problem
+		kept string
+	}{
+		{"sise=6&lang=zh", Problem{UnknownName, "sise", "6", ""}, "lang=zh"},
+		{"a%0Ab=" + strings.Repeat("后", 25), Problem{UnknownName, "a b", strings.Repeat("后", 24) + "...", ""}, ""},
+		{"size=6&SIZE=7", Problem{Repeated, "size", "7", ""}, "size=6"},
+		{"theme=blue&size=5", Problem{NotAChoice, "theme", "blue", "light, dark, auto"}, "size=5"},
+		{"size=0", Problem{NotInRange, "size", "0", "32"}, "size=8"},
+		{"size=33&queens=r1c1", Problem{NotInRange, "size", "33", "32"}, "size=8&queens=r1c1"},
+		{"size=6%", Problem{NotInRange, "size", "6%", "32"}, "size=8"},
+		{"size", Problem{NotInRange, "size", "", "32"}, "size=8"},
+		{"solution=0", Problem{NotARank, "solution", "0", ""}, ""},
+		{"solution=18446744073709551616", Problem{NotARank, "solution", "18446744073709551616", ""}, ""},
+		{"queens=r1c1,e4,r2c3", Problem{NotASquare, "queens", "e4", ""}, "size=8&queens=r1c1,r2c3"},
+		{"marks=r0c1", Problem{NotASquare, "marks", "r0c1", ""}, "size=8"},
+		{"marks=r33c1", Problem{NotASquare, "marks", "r33c1", ""}, "size=8"},
+		{"given=r1c5,r2c2&size=4", Problem{OffTheBoard, "given", "r1c5", "4"}, "size=4&given=r2c2"},
+		{"queens=r1c1,r2c3&blocked=r1c1", Problem{SquareTaken, "queens", "r1c1", "blocked"}, "size=8&blocked=r1c1&queens=r2c3"},
+		{"size=4" + strings.Repeat("&", MaxLink), Problem{TooLong, "", "", "32"}, ""},
+	} {
+		s, problems := ParseLink(c.link)
+		if !slices.Equal(problems, []Problem{c.want}) || s.Link() != c.kept || !s.Position.valid() {
+			t.Errorf("%.40q keeps %q with %+v, want %q with %+v", c.link, s.Link(), problems, c.kept, c.want)
+		}
+	}
+}
+
+func TestAttributesHaveTheLimitOfALink(t *testing.T) {
+	s, problems := Parse([]Setting{{"queens", strings.Repeat("r1c1,", MaxLink/5)}})
+	if len(problems) != 1 || problems[0].Fault != TooLong || s.Position != Empty(DefaultSize) {
+		t.Errorf("got %q with %+v", s.Link(), problems)
+	}
+}
+
+func FuzzParseLink(f *testing.F) {
+	for _, c := range releasedLinks(f) {
+		f.Add(c.Link)
+	}
+	f.Add("size=2&queens=r3c3,%ff&marks=r1c1&given=r1c1&=%")
+	f.Fuzz(func(t *testing.T, link string) {
+		s, problems := ParseLink(link)
+		if !s.Position.valid() {
+			t.Fatalf("%q is not playable", s.Link())
+		}
+		for _, p := range problems {
+			if quoted := p.Name + p.Value; !utf8.ValidString(quoted) || strings.ContainsAny(quoted, "\x00\n") {
+				t.Fatalf("%q is not fit for a message", quoted)
+			}
+		}
+		checkRoundTrip(t, s)
+	})
+}

@@ -1,0 +1,180 @@
+package save
+
+import (
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"testing"
+)
+
+type memory struct {
+	records           map[string]string
+	readErr, writeErr error
+}
+
+func (m *memory) Read(name string) ([]byte, error) {
+	if data, ok := m.records[name]; ok && m.readErr == nil {
+		return []byte(data), nil
+	}
+	return nil, m.readErr
+}
+
+func (m *memory) Write(name string, data []byte) error {
+	if m.writeErr == nil {
+		m.records[name] = string(data)
+	}
+	return m.writeErr
+}
+
+func (m *memory) Describe(name string) string { return "memory/" + name }
+
+func newMemory() *memory { return &memory{records: map[string]string{}} }
+
+func reopen(m *memory) Save {
+	_, s, _ := Open(m)
+	return s
+}
+
+func played() Save {
+	return Save{Version: version, Game: Game{Board: "size=4&queens=r1c2"}, Finds: Finds{"[2, 4, 1, 3]"}}
+}
+
+func wantSaved(t *testing.T, m *memory, want Save) {
+	t.Helper()
+	if got := reopen(m); !reflect.DeepEqual(got, want) {
+		t.Errorf("the next visit opens %+v, want %+v", got, want)
+	}
+}
+
+func wantTrouble(t *testing.T, got *Trouble, kind TroubleKind) {
+	t.Helper()
+	if got == nil || got.Kind != kind || got.Place != "memory/save" || got.Cause == nil {
+		t.Fatalf("got trouble %+v, want kind %d at memory/save with a cause", got, kind)
+	}
+}
+
+func TestASaveSurvivesARestart(t *testing.T) {
+	m := newMemory()
+	k, empty, trouble := Open(m)
+	if trouble != nil || !reflect.DeepEqual(empty, Save{}) || len(m.records) > 0 {
+		t.Fatalf("a first visit opens %+v with %+v, and writes %v", empty, trouble, m.records)
+	}
+	s, _ := Decode(version1(t))
+	if _, trouble := k.Write(s); trouble != nil {
+		t.Fatal(trouble)
+	}
+	wantSaved(t, m, s)
+}
+
+func TestAnUnreadableSaveIsNeverOverwritten(t *testing.T) {
+	for data, reason := range unreadable {
+		kind := Damaged
+		if reason == "newer version" {
+			kind = Newer
+		}
+		for _, atStart := range []bool{true, false} {
+			m := newMemory()
+			if atStart {
+				m.records["save"] = data
+			}
+			k, _, trouble := Open(m)
+			if atStart {
+				wantTrouble(t, trouble, kind)
+			}
+			m.records["save"] = data
+			_, trouble = k.Write(played())
+			if m.records["save"] != data {
+				t.Fatalf("%q was overwritten", data)
+			}
+			wantTrouble(t, trouble, kind)
+			wantSaved(t, m, played())
+		}
+	}
+}
+
+func TestNothingIsWrittenWhenEveryRecordIsDamaged(t *testing.T) {
+	damaged := map[string]string{"save": "a", "save-2": "b", "save-3": "c"}
+	m := &memory{records: maps.Clone(damaged)}
+	k, _, trouble := Open(m)
+	wantTrouble(t, trouble, NotSaved)
+	finds, trouble := k.Write(played())
+	wantTrouble(t, trouble, NotSaved)
+	if !maps.Equal(m.records, damaged) || !slices.Equal(finds, played().Finds) {
+		t.Errorf("storage holds %v, and the finds are %v", m.records, finds)
+	}
+}
+
+func TestPlayMovesWholeToASpareRecord(t *testing.T) {
+	m := &memory{records: map[string]string{"save": string(played().Encode())}}
+	k, s, _ := Open(m)
+	m.records["save"] = `{"version":2}`
+	s.Preferences.Lang = "zh"
+	k.Write(s)
+	wantSaved(t, m, s)
+}
+
+func TestASpareRecordStillCountsOnceTheSaveIsMendedOrRemoved(t *testing.T) {
+	m := &memory{records: map[string]string{"save-2": string(played().Encode())}}
+	wantSaved(t, m, played())
+	mended := Save{Version: version, Game: Game{Board: "size=9"}, Finds: Finds{"[1]"}}
+	m.records["save"] = string(mended.Encode())
+	mended.Finds = Finds{"[1]", "[2, 4, 1, 3]"}
+	wantSaved(t, m, mended)
+}
+
+func TestFullStorageIsReportedAndTriedAgain(t *testing.T) {
+	m, full := newMemory(), errors.New("full")
+	k, _, _ := Open(m)
+	m.writeErr = full
+	finds, trouble := k.Write(played())
+	if wantTrouble(t, trouble, NotSaved); !errors.Is(trouble.Cause, full) || !slices.Equal(finds, played().Finds) {
+		t.Errorf("the cause is %v, and the finds are %v", trouble.Cause, finds)
+	}
+	m.writeErr = nil
+	if _, trouble = k.Write(played()); trouble != nil {
+		t.Error(trouble)
+	}
+	wantSaved(t, m, played())
+}
+
+func TestForbiddenStorageIsReportedAndLeftAlone(t *testing.T) {
+	before := string(played().Encode())
+	m := &memory{records: map[string]string{"save": before}, readErr: errors.New("forbidden")}
+	k, s, trouble := Open(m)
+	wantTrouble(t, trouble, NotSaved)
+	s.Finds = Finds{"[1]"}
+	_, trouble = k.Write(s)
+	if wantTrouble(t, trouble, NotSaved); !maps.Equal(m.records, map[string]string{"save": before}) {
+		t.Fatalf("storage holds %v", m.records)
+	}
+	m.readErr = nil
+	k.Write(s)
+	want := played()
+	want.Finds = Finds{"[1]", "[2, 4, 1, 3]"}
+	wantSaved(t, m, want)
+}
+
+func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
+	m := newMemory()
+	first, a, _ := Open(m)
+	second, b, _ := Open(m)
+	own, linked, other := Game{Board: "size=6"}, Game{Link: "size=4", Hints: 1}, Game{Link: "size=5"}
+
+	a.Put(own)
+	a.Put(other)
+	a.Preferences.Theme, a.Finds = "dark", Finds{"[2, 4, 1, 3]"}
+	first.Write(a)
+	b.Put(linked)
+	b.Preferences.Lang, b.Finds = "zh", Finds{"[3, 1, 4, 2]"}
+	second.Write(b)
+	a.Finds = a.Finds.Merge(Finds{"[1]"})
+	finds, trouble := first.Write(a)
+	second.Write(b)
+
+	all := Finds{"[1]", "[2, 4, 1, 3]", "[3, 1, 4, 2]"}
+	if trouble != nil || !slices.Equal(finds, all) {
+		t.Errorf("the first window learns of %v, with trouble %+v", finds, trouble)
+	}
+	wantSaved(t, m, Save{version, Preferences{Lang: "zh", Theme: "dark"}, own, []Game{other, linked}, all})
+}

@@ -1,0 +1,149 @@
+package save
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"reflect"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/solver"
+)
+
+// version1 is a save as players have it. The file must never change.
+func version1(t testing.TB) []byte {
+	data, err := os.ReadFile("testdata/v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestVersion1OpensWhole(t *testing.T) {
+	want := Save{
+		Version: 1,
+		Preferences: Preferences{
+			Lang: "zh", Theme: "dark", By: "column", Speed: 2,
+			ShowAttacks: true, ShowCounts: true, Marking: true, NoShortcuts: true,
+		},
+		Game: Game{
+			Board: "mode=play&size=6&queens=r1c2&marks=r2c1", Solutions: "size=6&solution=3&browse=all",
+			Undo: []string{"queens=r8c8", "size=8,6&queens=r8c8", "queens=r1c2", "marks=r2c1"},
+			Redo: []string{"queens=r2c4"}, Hints: 3, Finishes: 1,
+		},
+		Linked: []Game{{
+			Link:  "size=5&blocked=r3c3&given=r1c1",
+			Board: "mode=solutions&size=5&blocked=r3c3&given=r1c1&queens=r2c3", Undo: []string{"queens=r2c3"},
+		}},
+		Finds: Finds{"[1, 5, 8, 6, 3, 7, 2, 4]", "[1]", "[2, 4, 1, 3]", "[3, 1, 4, 2]"},
+	}
+	got, err := Decode(version1(t))
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Fatalf("got %+v, %v\nwant %+v", got, err, want)
+	}
+
+	history, board, solutions, err := got.Game.Open()
+	if err != nil || board.Mode != "play" || solutions.Solution != 3 {
+		t.Fatalf("the game opens as %q and %q, %v", board.Link(), solutions.Link(), err)
+	}
+	if history.Redo(); history.Now().Queens.String() != "r1c2,r2c4" {
+		t.Errorf("Redo leads to %v", history.Now().Queens)
+	}
+	for range 4 {
+		history.Undo()
+	}
+	if history.Now() != position.Empty(8).Place(solver.Square{Row: 7, Col: 7}) {
+		t.Errorf("Undo leads to %v at size %d", history.Now().Queens, history.Now().Size)
+	}
+}
+
+// unreadable maps saves that must be refused to a part of the reason given.
+var unreadable = map[string]string{
+	``:                       "not a save",
+	`{"version":1,"game":{"`: "not a save",
+	`{"version":1,"game":7}`: "not a save",
+	`null`:                   "no format version",
+	`{"finds":["[1]"]}`:      "no format version",
+	`{"version":2,"game":7}`: "newer version",
+
+	`{"version":1,"game":{"board":"size=99"}}`:                       `"size"`,
+	`{"version":1,"game":{"solutions":"solution=x"}}`:                `"solution"`,
+	`{"version":1,"linked":[{"link":"size=4","undo":["size=4,5"]}]}`: "size=4,5",
+	`{"version":1,"finds":["[1, 2, 3, 4]"]}`:                         "[1, 2, 3, 4]",
+	`{"version":1,"finds":["[2, 4, 1, 9]"]}`:                         "[2, 4, 1, 9]",
+	`{"version":1,"finds":["2, 4, 1, 3"]}`:                           "2, 4, 1, 3",
+}
+
+func TestDecodeSaysWhatIsWrong(t *testing.T) {
+	for data, reason := range unreadable {
+		_, err := Decode([]byte(data))
+		if err == nil || !strings.Contains(err.Error(), reason) || errors.Is(err, ErrNewer) != (reason == "newer version") {
+			t.Errorf("%s: got %v, want an error with %q", data, err, reason)
+		}
+	}
+}
+
+func TestOnlyTheLatestLinkedGamesAreKept(t *testing.T) {
+	own := Game{Board: "size=5"}
+	link := func(size int) string { return "size=" + strconv.Itoa(size) }
+	var s Save
+	s.Put(own)
+	for size := 1; size <= maxLinked; size++ {
+		s.Put(Game{Link: link(size)})
+	}
+	s.Put(Game{Link: link(1), Hints: 1})
+	s.Put(Game{Link: link(maxLinked + 1)})
+	replayed, _ := s.LinkedGame(link(1))
+	if _, oldest := s.LinkedGame(link(2)); oldest || replayed.Hints != 1 || len(s.Linked) != maxLinked || s.Game.Board != own.Board {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestFindsCountSolutionsAndFamilies(t *testing.T) {
+	var finds Finds
+	// The published totals: OEIS A000170 and A002562.
+	totals := map[int][2]int{1: {1, 1}, 2: {0, 0}, 4: {2, 1}, 5: {10, 2}, 8: {92, 12}}
+	for size := range totals {
+		for s, err := range solver.NewSearch(position.Empty(size).Board(), solver.Options{}).All(t.Context()) {
+			var first, second bool
+			finds, first = finds.With(s)
+			if finds, second = finds.With(s); err != nil || !first || second {
+				t.Fatalf("%v is new: %v, then %v (%v)", s, first, second, err)
+			}
+		}
+	}
+	for size, want := range totals {
+		if solutions, families := finds.Count(size); [2]int{solutions, families} != want {
+			t.Errorf("size %d: %d solutions in %d families, want %v", size, solutions, families, want)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	f.Add(version1(f))
+	for data := range unreadable {
+		f.Add([]byte(data))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		s, err := Decode(data)
+		if err != nil {
+			return
+		}
+		if again, err := Decode(s.Encode()); err != nil || !bytes.Equal(again.Encode(), s.Encode()) {
+			t.Fatalf("%s reads back as %s, %v", s.Encode(), again.Encode(), err)
+		}
+		history, board, _, _ := s.Game.Open()
+		for range s.Game.Undo {
+			history.Undo()
+		}
+		for range s.Game.Undo {
+			history.Redo()
+		}
+		if history.Now() != board.Position {
+			t.Fatal("undoing and redoing every step changes the board")
+		}
+	})
+}
