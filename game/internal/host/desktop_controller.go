@@ -27,10 +27,11 @@ type controller struct {
 
 	mu    sync.Mutex
 	inbox []func()
+	rouse func() // asks for an update
 }
 
-func newController(storage save.Storage, clipboard textClipboard, config app.Config) *controller {
-	c := &controller{clipboard: clipboard}
+func newController(storage save.Storage, clipboard textClipboard, rouse func(), config app.Config) *controller {
+	c := &controller{clipboard: clipboard, rouse: rouse}
 	c.runner = job.NewRunner(func(reply job.Reply) { c.later(func() { c.send(reply) }) }, nil)
 	c.session = newSession(c, storage, config)
 	c.send(config.Display)
@@ -40,8 +41,9 @@ func newController(storage save.Storage, clipboard textClipboard, config app.Con
 // later has the next update call f.
 func (c *controller) later(f func()) {
 	c.mu.Lock()
-	defer c.mu.Unlock()
 	c.inbox = append(c.inbox, f)
+	c.mu.Unlock()
+	c.rouse()
 }
 
 // update applies what other goroutines have finished, and the passing of time.

@@ -38,12 +38,14 @@ const (
 type Host struct {
 	control *controller
 	devices devices
+	rest    rest
 	display app.Display
 	scale   float64
 
 	interrupted context.Context
 	started     bool
 	title       string
+	seen        *scene.Scene // at the latest Update
 	focused     bool
 	themeDue    time.Time
 }
@@ -60,7 +62,7 @@ func Open(link string, errSettings error) (*Host, error) {
 	}
 	display := app.Display{Width: usualWidth, Height: usualHeight, Locale: locale}
 	config := app.Config{Display: display, Address: servedAt, Settings: settings}
-	return &Host{control: newController(configFolder(), systemClipboard{}, config), display: display, scale: 1}, nil
+	return &Host{control: newController(configFolder(), systemClipboard{}, rouse, config), display: display, scale: 1}, nil
 }
 
 // Run shows the game until the window is closed or the program is told to stop.
@@ -68,6 +70,7 @@ func (h *Host) Run(game ebiten.Game) error {
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(interrupted, stop) // so that a second Ctrl-C ends the program at once
+	context.AfterFunc(interrupted, rouse)
 	h.interrupted = interrupted
 
 	h.lookAtTheme()
@@ -135,6 +138,8 @@ func (h *Host) Update() error {
 		h.lookAtTheme()
 	}
 	h.focused = focused
+	h.rest.update(h.Scene() != h.seen || !h.control.wake.IsZero() || !h.devices.repeat.due.IsZero())
+	h.seen = h.Scene()
 	return nil
 }
 

@@ -1,0 +1,283 @@
+//go:build !js
+
+package host
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/scene"
+)
+
+var (
+	roomy   = app.Display{Width: 1280, Height: 800}
+	cramped = app.Display{Width: 360, Height: 480}
+)
+
+type fakeClipboard struct {
+	mu   sync.Mutex
+	text string
+	err  error
+}
+
+func (f *fakeClipboard) read() (string, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.text, f.err
+}
+
+func (f *fakeClipboard) write(text string) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.text = text
+	return f.err
+}
+
+// desk is a controller with the real app behind it, and a user in front.
+type desk struct {
+	*controller
+	t      *testing.T
+	pasted *fakeClipboard
+}
+
+func sit(t *testing.T, display app.Display, link string) desk {
+	return sitAt(t, folder{path: t.TempDir()}, display, link)
+}
+
+func sitAt(t *testing.T, storage folder, display app.Display, link string) desk {
+	settings, problems := position.ParseLink(link)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	clipboard := new(fakeClipboard)
+	config := app.Config{Display: display, Address: servedAt, Settings: settings}
+	return desk{newController(storage, clipboard, func() {}, config), t, clipboard}
+}
+
+func (d desk) node(id string) *scene.Node {
+	d.t.Helper()
+	n := d.scene.Root.Find(id)
+	if n == nil {
+		d.t.Fatalf("there is no %q", id)
+	}
+	return n
+}
+
+func (d desk) centre(id string) scene.Point {
+	d.t.Helper()
+	return scene.OnScreen(d.scene.Root.Path(d.node(id).ID)).Centre()
+}
+
+// stroke presses at one point and lets go at another.
+func (d desk) stroke(with app.Pointer, from, to scene.Point) {
+	for i, phase := range []app.Phase{app.Down, app.Move, app.Move, app.Up} {
+		with.Phase, with.At = phase, from.Toward(to, min(1, float64(i)/2))
+		d.point(with)
+	}
+}
+
+func (d desk) click(id string) {
+	d.t.Helper()
+	d.stroke(app.Pointer{}, d.centre(id), d.centre(id))
+}
+
+func (d desk) keys(chords ...string) {
+	for _, chord := range chords {
+		chord, command := strings.CutPrefix(chord, "Ctrl+")
+		chord, shift := strings.CutPrefix(chord, "Shift+")
+		d.key(app.Key{Name: chord, Shift: shift, Command: command})
+	}
+}
+
+func (d desk) await(what string, done func() bool) {
+	d.t.Helper()
+	for end := time.Now().Add(20 * time.Second); !done(); d.update() {
+		if time.Now().After(end) {
+			d.t.Fatalf("gave up waiting for %s", what)
+		}
+		time.Sleep(time.Millisecond)
+	}
+}
+
+func (d desk) says(text string) bool {
+	return slices.ContainsFunc(slices.Collect(d.scene.Root.All()), func(n *scene.Node) bool { return strings.Contains(n.Text, text) })
+}
+
+func (d desk) squares(state string) string {
+	var ids []string
+	for n := range d.scene.Root.All() {
+		if n.Role == scene.GridCell && strings.Contains(n.Label, ", "+state) {
+			ids = append(ids, n.ID)
+		}
+	}
+	return strings.Join(ids, ",")
+}
+
+func expect[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}
+
+func TestMouseWorksTheBoard(t *testing.T) {
+	d := sit(t, roomy, "")
+	d.click("r2c3")
+	expect(t, "queens after a click", d.squares("queen"), "r2c3")
+	expect(t, "focus", d.focus, "r2c3")
+	d.stroke(app.Pointer{}, d.centre("r2c3"), d.centre("r5c5"))
+	expect(t, "queens after a drag", d.squares("queen"), "r5c5")
+	d.stroke(app.Pointer{Secondary: true}, d.centre("r1c1"), d.centre("r1c3"))
+	expect(t, "crosses", d.squares("marked"), "r1c1,r1c2,r1c3")
+}
+
+func TestClickNeedsPressAndReleaseOnOneNode(t *testing.T) {
+	d := sit(t, roomy, "queens=r1c1")
+	button, beside := d.centre("clear"), d.centre("status")
+	d.stroke(app.Pointer{}, button, beside)
+	d.stroke(app.Pointer{}, beside, button)
+	d.stroke(app.Pointer{Secondary: true}, button, button)
+	d.point(app.Pointer{Phase: app.Down, At: button})
+	d.point(app.Pointer{Phase: app.Away, At: button})
+	expect(t, "queens after no click", d.squares("queen"), "r1c1")
+	d.click("clear")
+	expect(t, "queens after Clear", d.squares("queen"), "")
+	d.click("status")
+	expect(t, "focus after a press on text", d.focus, "")
+}
+
+func TestTabVisitsEveryStopInView(t *testing.T) {
+	for _, key := range []string{"Tab", "Shift+Tab"} {
+		d := sit(t, cramped, "")
+		stops, furthest := d.scene.Root.TabStops(), 0.0
+		if key != "Tab" {
+			slices.Reverse(stops)
+		}
+		for _, stop := range append(stops, stops[0]) {
+			d.keys(key)
+			expect(t, key, d.focus, stop.ID)
+			expect(t, "what shows at the focus", idOf(d.scene.Root.Hit(d.centre(stop.ID))), stop.ID)
+			furthest = max(furthest, d.node("panel").Value)
+		}
+		expect(t, "scrolled", furthest > 0, true)
+	}
+}
+
+func TestEnterAndSpacePressOnce(t *testing.T) {
+	d := sit(t, roomy, "")
+	d.setFocus("attacks")
+	d.keys(" ")
+	expect(t, "switch after Space", d.node("attacks").Is(scene.Checked), true)
+	d.keys("Enter", "Ctrl+Enter")
+	expect(t, "switch after Enter", d.node("attacks").Is(scene.Checked), false)
+	d.setFocus("r1c1")
+	d.keys("ArrowRight", "Enter", "ArrowDown", "ArrowDown", " ")
+	expect(t, "queens", d.squares("queen"), "r1c2,r3c2")
+	d.keys("Ctrl+z")
+	expect(t, "queens after Ctrl+Z", d.squares("queen"), "r1c2")
+}
+
+func TestDialogKeepsAndReturnsTheFocus(t *testing.T) {
+	d := sit(t, roomy, "")
+	d.click("share")
+	expect(t, "focus", d.focus, "close")
+	d.keys("Tab", "Tab", "Tab")
+	expect(t, "focus after a round", d.focus, "close")
+	d.keys("Enter")
+	expect(t, "focus after closing", d.focus, "share")
+	d.keys(" ")
+	d.node("dialog")
+	d.stroke(app.Pointer{}, scene.Point{X: 5, Y: 5}, scene.Point{X: 5, Y: 5})
+	expect(t, "dialog after a click beside it", d.scene.Root.Find("dialog"), nil)
+}
+
+func TestTextBoxEditing(t *testing.T) {
+	d := sit(t, roomy, "mode=solutions")
+	text := func() string { return d.node("go-to").Text }
+	d.await("the first solution", func() bool { return text() == "1" })
+	d.click("go-to")
+	for _, step := range []struct{ keys, want string }{
+		{"4 n ５", "4n５"}, {"Backspace Backspace", "4"}, {"Delete ArrowUp", "4"},
+		{"Ctrl+a Backspace Backspace", ""}, {"9 Ctrl+a End 2", "92"},
+	} {
+		d.keys(strings.Fields(step.keys)...)
+		expect(t, step.keys, text(), step.want)
+	}
+	d.keys("Ctrl+a", "Ctrl+x")
+	d.await("the copy", func() bool { return d.says("Copied.") })
+	expect(t, "text after a cut", text(), "")
+	d.keys("Ctrl+v")
+	d.await("the paste", func() bool { return text() == "92" })
+	d.keys("Enter")
+	d.await("the last solution", func() bool { return d.squares("queen") == "r1c8,r2c4,r3c1,r4c3,r5c6,r6c2,r7c7,r8c5" })
+
+	d.pasted.text = "1\r\n2\n" + strings.Repeat("3", 1<<20)
+	d.keys("Ctrl+a", "Ctrl+v")
+	d.await("the long paste", func() bool { return strings.HasPrefix(text(), "1; 2; 3") })
+	expect(t, "length", len(text()), longestText)
+}
+
+func TestSharedLinkIsCopiedAndNotEdited(t *testing.T) {
+	const link = "http://127.0.0.1:8080/#size=6&queens=r1c2"
+	d := sit(t, roomy, "size=6&queens=r1c2")
+	d.click("share")
+	d.keys("Tab", "x", "Backspace", "Ctrl+c")
+	d.await("the copy", func() bool { return d.says("Copied.") })
+	expect(t, "clipboard", strings.Replace(d.pasted.text, "mode=play&", "", 1), link)
+	expect(t, "text", d.node("link").Text, d.pasted.text)
+
+	d.pasted.err = errNoClipboard
+	d.click("copy-link")
+	d.await("the advice", func() bool { return d.says("install xclip or wl-clipboard") })
+}
+
+func TestWheelAndKeysScroll(t *testing.T) {
+	d := sit(t, cramped, "")
+	panel := d.node("panel")
+	end := panel.Content - panel.Bounds.H
+	d.wheel(panel.Bounds.Centre(), -2)
+	expect(t, "two notches", d.node("panel").Value, 2*lineStep)
+	d.keys("ArrowUp")
+	expect(t, "ArrowUp", d.node("panel").Value, lineStep)
+	d.keys("PageDown", "PageDown", "PageDown", "ArrowUp")
+	expect(t, "a line from the end", d.node("panel").Value, end-lineStep)
+	d.keys("Home")
+	expect(t, "Home", d.node("panel").Value, 0)
+
+	d.keys("Tab", "?", "ArrowDown")
+	expect(t, "the dialog", d.node("dialog-scroller").Value, lineStep)
+	d.keys("Escape")
+	expect(t, "the page behind it", d.node("panel").Value, 0)
+}
+
+func TestThumbFollowsTheMouse(t *testing.T) {
+	d := sit(t, cramped, "")
+	from := d.node("panel").Thumb().Centre()
+	d.stroke(app.Pointer{}, from, scene.Point{X: 100, Y: from.Y + 40})
+	if moved := d.node("panel").Thumb().Centre().Y - from.Y; moved < 39.9 || moved > 40.1 {
+		t.Errorf("the thumb moved by %v, want 40", moved)
+	}
+	expect(t, "queens", d.squares("queen"), "")
+}
+
+func TestFingerScrollsUnlessItHoldsSomething(t *testing.T) {
+	d, finger := sit(t, cramped, "queens=r6c2"), app.Pointer{Touch: true}
+	d.stroke(finger, d.centre("r6c2"), d.centre("r3c2"))
+	expect(t, "queens after a drag", d.squares("queen"), "r3c2")
+
+	finger.Phase, finger.At = app.Down, d.centre("r6c6")
+	d.point(finger)
+	d.await("a long press", func() bool { return d.scene.Dragging })
+	d.stroke(finger, finger.At, d.centre("r5c6"))
+	expect(t, "crosses", d.squares("marked"), "r5c6,r6c6")
+	expect(t, "offset", d.node("panel").Value, 0)
+
+	d.stroke(finger, scene.Point{X: 180, Y: 300}, scene.Point{X: 180, Y: 240})
+	expect(t, "offset after a swipe", d.node("panel").Value, 60)
+	expect(t, "queens after a swipe", d.squares("queen"), "r3c2")
+}
