@@ -37,10 +37,15 @@ export class Canvas {
   #stale = false;
   #animating = false;
   #tick;
+  #onLost;
 
-  /** @param {() => void} tick moves an animation on */
-  constructor(tick) {
+  /**
+   * @param {() => void} tick moves an animation on
+   * @param {() => void} onLost the browser has taken the WebGL context away, and nothing more can be drawn
+   */
+  constructor(tick, onLost) {
     this.#tick = tick;
+    this.#onLost = onLost;
   }
 
   /**
@@ -49,8 +54,11 @@ export class Canvas {
    */
   adopt(start) {
     followZoom();
-    // Ebitengine would reload the page.
-    addEventListener("webglcontextlost", (event) => event.stopPropagation(), true);
+    const lost = (/** @type {Event} */ event) => {
+      event.stopPropagation(); // Ebitengine would reload the page, for ever if contexts are scarce
+      this.#onLost();
+    };
+    addEventListener("webglcontextlost", lost, true);
 
     // Ebitengine keeps the function that it finds as it starts, so nothing else need be affected.
     const native = window.requestAnimationFrame;

@@ -7,6 +7,8 @@ import { describeDisplay, forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Solver } from "./solver.js";
 
+/** @typedef {import("./splash.js").Failure} Failure */
+
 /**
  * @typedef {object} Options
  * @property {WebAssembly.Module} program
@@ -15,7 +17,7 @@ import { Solver } from "./solver.js";
  * @property {string} address what comes before the "#" in a shared link
  * @property {boolean} resume whether a game that was begun from these settings carries on
  * @property {import("./storage.js").Records} storage
- * @property {(cause: string) => void} onFailure the game has stopped for good
+ * @property {(failure: Failure, cause: string) => void} onFailure the game has stopped for good
  */
 
 /**
@@ -35,7 +37,13 @@ class Page {
   #solver;
   #onFailure;
   #timer = 0;
-  canvas = new Canvas(() => this.send("tick"));
+  canvas = new Canvas(
+    () => this.send("tick"),
+    () => {
+      this.send("hide"); // saves the game
+      this.stop("interrupted", "the WebGL context was lost");
+    },
+  );
 
   /** @param {Options} options */
   constructor(options) {
@@ -100,13 +108,16 @@ class Page {
 
   /** @param {string} cause */
   cannotDraw(cause) {
-    this.stop(`WebGL 2: ${cause}`);
+    this.stop("noWebGL", cause);
   }
 
-  /** @param {string} cause */
-  stop(cause) {
+  /**
+   * @param {Failure} failure
+   * @param {string} cause
+   */
+  stop(failure, cause) {
     this.#game = undefined;
-    this.#onFailure(cause);
+    this.#onFailure(failure, cause);
   }
 }
 
@@ -122,8 +133,8 @@ export async function startGame(options) {
   Object.assign(globalThis, { queensPage: page });
   page.canvas.adopt(() => {
     go.run(instance).then(
-      () => page.stop("the program has ended"),
-      (cause) => page.stop(String(cause)),
+      () => page.stop("stopped", "the program has ended"),
+      (cause) => page.stop("stopped", String(cause)),
     );
   });
   return page;

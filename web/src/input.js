@@ -67,6 +67,20 @@ function forwardPointer(mirror, send) {
 }
 
 /**
+ * Takes Tab round from one end of an open dialog to the other.
+ * @param {Mirror} mirror
+ * @param {KeyboardEvent} event
+ */
+function keepTabInDialog(mirror, event) {
+  const stops = [...mirror.root.querySelectorAll('[role=dialog] [tabindex="0"]')];
+  if (event.shiftKey) stops.reverse();
+  if (event.target === stops.at(-1) && stops[0] instanceof HTMLElement) {
+    event.preventDefault();
+    stops[0].focus();
+  }
+}
+
+/**
  * @param {Mirror} mirror
  * @param {Send} send
  */
@@ -74,7 +88,8 @@ function forwardKeyboard(mirror, send) {
   addEventListener("keydown", (event) => {
     if (event.altKey || event.isComposing) return;
     const key = { name: event.key, shift: event.shiftKey, command: event.ctrlKey || event.metaKey };
-    if (send("key", key)) event.preventDefault();
+    if (key.name === "Tab" && !key.command) keepTabInDialog(mirror, event);
+    else if (send("key", key)) event.preventDefault();
   });
   mirror.root.addEventListener("focusin", ({ target }) => {
     if (mirror.changing || !(target instanceof Element)) return;

@@ -24,12 +24,12 @@ async function main() {
       resume: wasReloaded(),
       // A board in someone's page leaves the player's own game alone.
       storage: window.top === window ? browserRecords() : memoryRecords(),
-      onFailure: (cause) => splash.fail(cause),
+      onFailure: (failure, cause) => splash.fail(failure, cause),
     });
     addEventListener("hashchange", () => game.send("link", { link: location.hash.slice(1) }));
     splash.remove();
   } catch (cause) {
-    splash.fail(cause);
+    splash.fail("failed", cause);
   }
 }
 

@@ -2,6 +2,11 @@
 
 /** @typedef {(loaded: number, total: number) => void} OnProgress */
 
+/** @returns {never} */
+function cutShort() {
+  throw new Error("the download was cut short or damaged");
+}
+
 /**
  * @param {URL} url
  * @param {OnProgress} [onProgress]
@@ -13,7 +18,8 @@ async function download(url, onProgress) {
   const reader = response.body.getReader();
   const parts = [];
   let loaded = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
+  const read = () => reader.read().catch(cutShort);
+  for (let part = await read(); !part.done; part = await read()) {
     parts.push(part.value);
     loaded += part.value.length;
     onProgress?.(loaded, total);
@@ -23,12 +29,11 @@ async function download(url, onProgress) {
 
 /** @param {Blob} file */
 async function unpack(file) {
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  const start = new Uint8Array(await file.slice(0, 4).arrayBuffer());
   // Some servers have the browser unpack a .gz file on the way.
-  if (first !== 0x1f || second !== 0x8b) return file.arrayBuffer();
-  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().catch(() => {
-    throw new Error("the download was cut short or damaged");
-  });
+  if (String.fromCharCode(...start) === "\0asm") return file.arrayBuffer();
+  if (start[0] !== 0x1f || start[1] !== 0x8b) throw new Error("the server sent something other than the program");
+  return new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().catch(cutShort);
 }
 
 /**

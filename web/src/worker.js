@@ -42,5 +42,5 @@ async function run(program) {
   throw new Error("the solver has stopped");
 }
 
-onmessage = ({ data }) => (data instanceof Uint8Array ? submit(data) : run(data).catch(fail));
-onmessageerror = () => fail("the worker could not receive its program");
+self.onmessage = ({ data }) => (data instanceof Uint8Array ? submit(data) : run(data).catch(fail));
+self.onmessageerror = () => fail("the worker could not receive its program");

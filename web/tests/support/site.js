@@ -11,41 +11,52 @@ const queens = fileURLToPath(new URL("../../../bin/queens", import.meta.url));
 const subPath = "/courses/algorithms/queens/";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-/** Serves dir as the plainest host would: under a sub-path, with few types, no compression, caching or CORS. */
-function bareServer(dir) {
-  return createServer(async (request, response) => {
+/**
+ * Serves dir on a free loopback port as the plainest host would: under a sub-path, with few types, no compression,
+ * caching or CORS.
+ * @param {string} dir
+ * @param {(name: string, body: Buffer, response: import("node:http").ServerResponse) => unknown} [send] sends a file
+ * @returns {Promise<{url: string, close: () => void}>}
+ */
+export async function serveFolder(dir, send = (_name, body, response) => response.end(body)) {
+  const server = createServer(async (request, response) => {
     try {
       const { pathname } = new URL(request.url, "http://localhost"); // this also resolves any ".."
       if (!pathname.startsWith(subPath)) throw new Error("outside the site");
       const name = pathname.slice(subPath.length) || "index.html";
       const body = await readFile(join(dir, name));
       response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream");
-      response.end(body);
+      send(name, body, response);
     } catch {
       response.writeHead(404).end("Not found");
     }
   });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}${subPath}`, close };
 }
 
 /**
- * Exports the site from bin/queens into a temporary folder and serves it on a free loopback port.
+ * Exports the site from bin/queens into a temporary folder and serves it.
  * @returns {Promise<{url: string, dir: string, close: () => Promise<void>}>}
  */
 export async function serveExport() {
   if (!existsSync(queens)) throw new Error("bin/queens is missing: run `make build`");
   const dir = await mkdtemp(join(tmpdir(), "queens-site-"));
-  const server = bareServer(dir);
-  const close = async () => {
-    server.close();
-    server.closeAllConnections();
-    await rm(dir, { recursive: true });
-  };
+  const remove = () => rm(dir, { recursive: true });
   try {
     execFileSync(queens, ["export", dir], { stdio: "pipe" });
-    await once(server.listen(0, "127.0.0.1"), "listening");
+    const host = await serveFolder(dir);
+    const close = () => {
+      host.close();
+      return remove();
+    };
+    return { url: host.url, dir, close };
   } catch (error) {
-    await close();
+    await remove();
     throw error;
   }
-  return { url: `http://127.0.0.1:${server.address().port}${subPath}`, dir, close };
 }

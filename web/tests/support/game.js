@@ -1,0 +1,87 @@
+import { test as base, expect } from "@playwright/test";
+
+/** The game in a page, as a player finds things in it. Rows and columns count from 1. */
+export class Game {
+  /** @param {import("@playwright/test").Page} page */
+  constructor(page) {
+    this.page = page;
+    this.board = page.getByRole("grid");
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  /** Goes to a link's settings. If the game is open already, it follows them without loading again. */
+  async open(link = "") {
+    await this.page.goto(link ? `./#${link}` : "./");
+    await this.board.waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.board.waitFor();
+  }
+
+  square(row, column) {
+    return this.page.locator(`[role=gridcell][data-id=r${row}c${column}]`);
+  }
+
+  async centre(row, column) {
+    const { x, y, width, height } = await this.square(row, column).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name, exact: true });
+  }
+
+  /** Presses keys one after another. */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Returns the squares whose English name has that word, such as "r1c2 r2c4". */
+  squaresWith(word) {
+    return this.page
+      .locator(`[role=gridcell][aria-label*=", ${word}"]`)
+      .evaluateAll((squares) => squares.map((square) => square.dataset.id).join(" "));
+  }
+
+  expectQueens(squares) {
+    return expect.poll(() => this.squaresWith("queen")).toBe(squares);
+  }
+
+  expectCrosses(squares) {
+    return expect.poll(() => this.squaresWith("marked")).toBe(squares);
+  }
+}
+
+/** Adds `game`, and fails a test on any error in the page that the test has not taken out of `errors`. */
+export const test = base.extend({
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => {
+        // A Go program's panic is printed as an ordinary message.
+        if (message.type() === "error" || message.text().startsWith("panic:")) errors.push(message.text());
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  game: ({ page }, use) => use(new Game(page)),
+});
+
+export { expect };
+
+/** A board whose first 17 rows have only 16 columns between them, which a search takes very long to find out. */
+export const longSearch = `size=32&blocked=${Array.from(
+  { length: 17 * 16 },
+  (_, i) => `r${1 + Math.floor(i / 16)}c${17 + (i % 16)}`,
+)}`;
