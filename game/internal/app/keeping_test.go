@@ -113,8 +113,8 @@ func TestReloadShowsWhatWasShown(t *testing.T) {
 
 func TestBadLinksAreNamedAndPlayable(t *testing.T) {
 	for link, said := range map[string]string{
-		"size=99": "“size” cannot be “99”", "queens=r9c9": "“queens” has r9c9", "marks=<b>": "“marks” has “<b>”",
-		"colour=red": "no setting called “colour”", "mode=chess": "“mode” cannot be “chess”", "solution=0": "“solution” cannot be “0”",
+		"size=99": "\"size\" cannot be \"99\"", "queens=r9c9": "\"queens\" has r9c9", "marks=<b>": "\"marks\" has \"<b>\"",
+		"colour=red": "no setting called \"colour\"", "mode=chess": "\"mode\" cannot be \"chess\"", "solution=0": "\"solution\" cannot be \"0\"",
 	} {
 		g := start(t, link)
 		g.wantSaid(said)

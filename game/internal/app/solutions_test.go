@@ -87,7 +87,7 @@ func TestGoTo(t *testing.T) {
 		g.enter("Go to", "5")
 		g.wantAbsent("There is no solution")
 		g.enter("Go to", typed)
-		g.wantSaid("There is no solution “"+typed[:1], "from 1 to 92")
+		g.wantSaid("There is no solution \""+typed[:1], "from 1 to 92")
 		g.wantSolution(5)
 	}
 	g.send(app.Edit{ID: g.focus, Text: "30"})
@@ -97,7 +97,7 @@ func TestGoTo(t *testing.T) {
 
 	g = start(t, "mode=solutions&solution=93")
 	g.wantSolution(1)
-	g.wantSaid("There is no solution “93”")
+	g.wantSaid("There is no solution \"93\"")
 }
 
 func TestCopyRotateMirror(t *testing.T) {

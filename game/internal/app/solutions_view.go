@@ -179,7 +179,7 @@ func (s *solutions) extras(c *scene.Column) {
 	c.Row(s.choices("browse", words.Browse, s.browse, func(value string) { s.browse = value },
 		option{browseAll, words.BrowseAll}, option{browseFamilies, words.BrowseFamilies}, option{browsePosition, words.BrowsePosition}))
 	if s.byColumn() {
-		c.Note("by-column", s.say(words.ListByColumn))
+		c.Note("list-by-column", s.say(words.ListByColumn))
 	}
 }
 

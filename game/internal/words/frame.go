@@ -95,14 +95,14 @@ var (
 // What is wrong with a link or a save.
 var (
 	BadSettings = Text{"Some settings were left out", "部分设置未被采用"}
-	UnknownName = Text{"There is no setting called “{1}”.", "没有名为“{1}”的设置。"}
-	Repeated    = Text{"“{1}” is given more than once.", "“{1}”出现了不止一次。"}
-	NotAChoice  = Text{"“{1}” cannot be “{2}”. It takes: {3}.", "“{1}”不能是“{2}”，可选：{3}。"}
-	NotInRange  = Text{"“{1}” cannot be “{2}”. It takes a number from 1 to {3}.", "“{1}”不能是“{2}”，应为 1 到 {3} 的整数。"}
-	NotARank    = Text{"“{1}” cannot be “{2}”. It takes a number from 1 up.", "“{1}”不能是“{2}”，应为正整数。"}
-	NotASquare  = Text{"“{1}” has “{2}”, which is not a square such as r2c5.", "“{1}”中的“{2}”不是格子，应写成 r2c5 这样。"}
-	OffTheBoard = Text{"“{1}” has {2}, which is off the {3} × {3} board.", "“{1}”中的 {2} 超出了 {3} × {3} 的棋盘。"}
-	SquareTaken = Text{"“{1}” has {2}, which is in “{3}” too.", "“{1}”中的 {2} 已经在“{3}”里了。"}
+	UnknownName = Text{`There is no setting called "{1}".`, "没有名为“{1}”的设置。"}
+	Repeated    = Text{`"{1}" is given more than once.`, "“{1}”出现了不止一次。"}
+	NotAChoice  = Text{`"{1}" cannot be "{2}". It takes: {3}.`, "“{1}”不能是“{2}”，可选：{3}。"}
+	NotInRange  = Text{`"{1}" cannot be "{2}". It takes a number from 1 to {3}.`, "“{1}”不能是“{2}”，应为 1 到 {3} 的整数。"}
+	NotARank    = Text{`"{1}" cannot be "{2}". It takes a number from 1 up.`, "“{1}”不能是“{2}”，应为正整数。"}
+	NotASquare  = Text{`"{1}" has "{2}", which is not a square such as r2c5.`, "“{1}”中的“{2}”不是格子，应写成 r2c5 这样。"}
+	OffTheBoard = Text{`"{1}" has {2}, which is off the {3} × {3} board.`, "“{1}”中的 {2} 超出了 {3} × {3} 的棋盘。"}
+	SquareTaken = Text{`"{1}" has {2}, which is in "{3}" too.`, "“{1}”中的 {2} 已经在“{3}”里了。"}
 	TooLong     = Text{"The settings are longer than the limit of {3} KiB.", "设置的长度超过了 {3} KiB 的上限。"}
 	MoreFaults  = Text{"And {1} more.", "另有 {1} 处。"}
 

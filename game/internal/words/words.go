@@ -11,6 +11,7 @@ import (
 
 // Text is a message in every language.
 //
+// English takes straight quotes, since the font's curly ones are as wide as a Chinese character.
 // "{1}" stands for the first argument, and "{1:queen|queens}" chooses a word by whether that is 1.
 type Text struct{ en, zh string }
 

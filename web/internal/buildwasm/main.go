@@ -15,7 +15,19 @@ import (
 	"strings"
 )
 
-const outDir = "web/built"
+const (
+	outDir = "web/built"
+	module = "github.com/eightqueens/queens"
+)
+
+// Inlining adds a sixth to a download, so it is left on only in the packages where a program spends its time.
+var (
+	gameHot = []string{
+		"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "sync/...", "internal/sync",
+		module + "/solver/...", module + "/game/internal/position", module + "/game/internal/scene", module + "/game/internal/paint",
+	}
+	workerHot = []string{"math/bits", module + "/solver/internal/..."}
+)
 
 func main() {
 	if err := buildAll(context.Background()); err != nil {
@@ -28,20 +40,24 @@ func buildAll(ctx context.Context) error {
 	if _, err := os.Stat(outDir); err != nil {
 		return fmt.Errorf("run this from the repository's root: %w", err)
 	}
-	if err := build(ctx, "./cmd/queens-game", "game.wasm"); err != nil {
+	if err := build(ctx, "./cmd/queens-game", "game.wasm", gameHot); err != nil {
 		return err
 	}
-	if err := build(ctx, "./game/internal/worker", "worker.wasm"); err != nil {
+	if err := build(ctx, "./game/internal/worker", "worker.wasm", workerHot); err != nil {
 		return err
 	}
 	return copyRuntime(ctx)
 }
 
-func build(ctx context.Context, pkg, name string) error {
+func build(ctx context.Context, pkg, name string, hot []string) error {
 	// Keeping the output spares the linker next time; its leading dot hides it from go:embed.
 	plain := filepath.Join(outDir, "."+name)
 	// With no commit stamped in, a commit that changes no code leaves browsers' cached copies valid.
-	cmd := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", plain, pkg)
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, pattern := range hot {
+		args = append(args, "-gcflags="+pattern+"=")
+	}
+	cmd := exec.CommandContext(ctx, "go", append(args, "-o", plain, pkg)...)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
