@@ -60,7 +60,7 @@ func TestBadUsageIsNamed(t *testing.T) {
 		"#shape=round":           "shape",
 	}
 	for _, setting := range settingFlags {
-		cases["--"+setting.name+" wrong"] = "“" + setting.name + "” "
+		cases["--"+setting.name+" wrong"] = `: "` + setting.name + `" `
 	}
 	for args, want := range cases {
 		status, stdout, stderr := runWith(game.Run, strings.Fields(args)...)

@@ -45,7 +45,8 @@ type Host struct {
 	interrupted context.Context
 	started     bool
 	title       string
-	seen        *scene.Scene // at the latest Update
+	seen        *scene.Scene // the app's at the latest Update
+	shown       *scene.Scene // that, or a copy of it, which makes the loop draw it again
 	focused     bool
 	themeDue    time.Time
 }
@@ -138,9 +139,17 @@ func (h *Host) Update() error {
 		h.lookAtTheme()
 	}
 	h.focused = focused
-	h.rest.update(h.Scene() != h.seen || !h.control.wake.IsZero() || !h.devices.repeat.due.IsZero())
-	h.seen = h.Scene()
+	h.restIfIdle()
 	return nil
+}
+
+func (h *Host) restIfIdle() {
+	busy := h.control.scene != h.seen || !h.control.wake.IsZero() || !h.devices.repeat.due.IsZero()
+	h.seen, h.shown = h.control.scene, h.Scene()
+	if h.rest.update(busy, time.Now()) {
+		h.shown = new(*h.seen)
+	}
+	h.rest.pace()
 }
 
 func (h *Host) showTitle() {
@@ -163,7 +172,12 @@ func (h *Host) lookAtTheme() {
 }
 
 // Scene returns what should be on the screen.
-func (h *Host) Scene() *scene.Scene { return h.control.scene }
+func (h *Host) Scene() *scene.Scene {
+	if h.control.scene == h.seen {
+		return h.shown
+	}
+	return h.control.scene
+}
 
 // Resize takes the window's size, and returns the device pixels per scene pixel.
 func (h *Host) Resize(width, height, deviceScale float64) (scale float64) {

@@ -27,7 +27,7 @@ func TestOpen(t *testing.T) {
 	}
 	t.Setenv("LC_ALL", "C")
 	errSettings := errors.New("bad settings")
-	if _, err := Open("size=33", errSettings); !errors.Is(err, errSettings) || !strings.Contains(err.Error(), "“size” cannot be “33”") {
+	if _, err := Open("size=33", errSettings); !errors.Is(err, errSettings) || !strings.Contains(err.Error(), `"size" cannot be "33"`) {
 		t.Errorf("got %v", err)
 	}
 	h, err := Open("https://example.org/?page=1#size=6&queens=r1c2", errSettings)
@@ -107,6 +107,21 @@ func TestKeyRepeat(t *testing.T) {
 	expect(t, "a tap", repeats(ebiten.KeyArrowLeft, 200*time.Millisecond), 0)
 	expect(t, "a second", repeats(ebiten.KeyArrowLeft, time.Second), 11)
 	expect(t, "Enter", repeats(ebiten.KeyEnter, time.Second), 0)
+}
+
+func TestRestRedrawsOnBothSides(t *testing.T) {
+	var r rest
+	for _, frame := range []struct {
+		ms                    int64
+		busy, redraw, resting bool
+	}{
+		{ms: 0, busy: true}, {ms: 800}, {ms: 850, busy: true}, {ms: 1700},
+		{ms: 1800, redraw: true}, {ms: 1820}, {ms: 1900, resting: true},
+		{ms: 9000, redraw: true}, {ms: 9020},
+	} {
+		expect(t, fmt.Sprint("redraw at ", frame.ms), r.update(frame.busy, time.UnixMilli(frame.ms)), frame.redraw)
+		expect(t, fmt.Sprint("resting at ", frame.ms), r.resting, frame.resting)
+	}
 }
 
 func TestChordsFollowTheLayout(t *testing.T) {

@@ -8,26 +8,45 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// restAfter is long enough that frames keep in step with the monitor all through a spell of play.
-const restAfter = time.Second
+const (
+	// restAfter is long enough that frames keep in step with the monitor all through a spell of play.
+	restAfter = time.Second
+	// tidyAfter leaves time for the last drawing to finish, so that it does not end the rest.
+	tidyAfter = restAfter - 100*time.Millisecond
+)
 
-// rest stops the game loop while nothing happens. Input starts it again, and so does rouse.
+// rest stops the game loop while nothing happens. Any event of the window starts it again, as does rouse.
 type rest struct {
 	lastBusy time.Time
+	tidied   bool
 	resting  bool
 }
 
-//nolint:staticcheck // Ebitengine's other modes poll sixty times a second even when nothing is drawn.
-func (r *rest) update(busy bool) {
-	if busy {
-		r.lastBusy = time.Now()
+// update reports whether to draw the screen again. X11 with no compositor forgets what another window has
+// covered, and Ebitengine does not say when, so the screen is drawn on both sides of a rest.
+func (r *rest) update(busy bool, now time.Time) (redraw bool) {
+	woken := r.resting
+	if busy || woken {
+		*r = rest{lastBusy: now}
+		return woken
 	}
-	if resting := time.Since(r.lastBusy) > restAfter; resting != r.resting {
-		mode := ebiten.FPSModeVsyncOn
-		if r.resting = resting; resting {
-			mode = ebiten.FPSModeVsyncOffMinimum
-		}
-		ebiten.SetFPSMode(mode)
+	quiet := now.Sub(r.lastBusy)
+	if !r.tidied {
+		r.tidied = quiet > tidyAfter
+		return r.tidied
+	}
+	r.resting = quiet > restAfter
+	return false
+}
+
+// pace applies the rest to the game loop.
+//
+//nolint:staticcheck // Ebitengine's other modes poll sixty times a second even when nothing is drawn.
+func (r *rest) pace() {
+	if r.resting {
+		ebiten.SetFPSMode(ebiten.FPSModeVsyncOffMinimum)
+	} else {
+		ebiten.SetFPSMode(ebiten.FPSModeVsyncOn)
 	}
 }
 
