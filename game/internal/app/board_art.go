@@ -122,7 +122,10 @@ func drawHint(n *scene.Node, b scene.Board, h hintMarks) {
 		n.Draw(scene.Picture(scene.QueenIcon, b.Square(s).Inset(b.Cell()*0.06), scene.Fade(scene.Light.Hint, 0.7)))
 	}
 	for _, span := range h.spans {
-		n.Draw(scene.Dashed(b.Span(span[0], span[1]), width, scene.Light.Hint)...)
+		// The pale border sets the dashes off from dark squares, and from a conflict's ring.
+		around := b.Span(span[0], span[1]).Inset(-width / 2)
+		n.Draw(scene.Outline(around, width/2, width, scene.Fade(scene.Light.Panel, 0.8)))
+		n.Draw(scene.Dashed(around, width, scene.Light.Hint)...)
 	}
 }
 

@@ -22,7 +22,7 @@ type dialog struct {
 
 func (a *App) dialogButton(id string, title words.Text, fill func(*scene.Column)) scene.Control {
 	return a.button(id, title, func() {
-		a.dialog = &dialog{opener: cmp.Or(a.ui.Focus, id), title: title, fill: fill}
+		a.dialog = &dialog{opener: cmp.Or(a.ui.Focus, cellID(a.cursor)), title: title, fill: fill}
 		delete(a.ui.Offsets, "dialog-scroller")
 		a.moveFocus(closeID)
 	})

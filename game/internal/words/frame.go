@@ -42,8 +42,9 @@ var (
 	SolverFailed   = Text{"The solver could not run", "求解器无法运行"}
 	SolverCause    = Text{"You can keep playing, and try again. The cause: {1}", "你可以继续摆棋，稍后再试。原因：{1}"}
 	Copied         = Text{"Copied.", "已复制。"}
+	Tick           = Text{"✓", "✓"}
 	NotCopied      = Text{"Could not copy: {1}", "无法复制：{1}"}
-	FromLink       = Text{"This board came from a link. Your own game is kept.", "这个棋盘来自链接，你自己的对局仍然保留。"}
+	FromLink       = Text{"This board is apart from your own game, which is kept.", "这个棋盘是单独打开的，你自己的对局仍然保留。"}
 	BackToOwn      = Text{"Back to my game", "回到我的对局"}
 )
 

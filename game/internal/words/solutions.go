@@ -2,9 +2,9 @@ package words
 
 // The Solutions tab.
 var (
-	SolutionOf     = Text{"Solution {1} of {2}", "第 {1} 个解，共 {2} 个"}
+	SolutionOf     = Text{"Solution {1} of {2}", "第 {1} / {2} 个解"}
 	SolutionNumber = Text{"Solution {1}", "第 {1} 个解"}
-	FamilyOf       = Text{"Family {1} of {2}", "第 {1} 族，共 {2} 族"}
+	FamilyOf       = Text{"Family {1} of {2}", "第 {1} / {2} 族"}
 	FamilyNumber   = Text{"Family {1}", "第 {1} 族"}
 	ASolution      = Text{"A solution", "一个解"}
 	Previous       = Text{"Previous", "上一个"}
