@@ -30,6 +30,13 @@ function followZoom() {
   watch();
 }
 
+/** Ask before starting the game: without WebGL 2, Ebitengine panics at the first resize. */
+export function canDraw() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext(); // a page may have only a few
+  return context !== null;
+}
+
 export class Canvas {
   /** @type {FrameRequestCallback | undefined} Ebitengine's next frame, which waits for something to draw */
   #held;

@@ -118,6 +118,7 @@ class Page {
   stop(failure, cause) {
     this.#game = undefined;
     this.#onFailure(failure, cause);
+    this.#onFailure = () => {}; // any later failure follows from this one
   }
 }
 

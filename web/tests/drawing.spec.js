@@ -29,7 +29,7 @@ test("the canvas shows a move, rests, and comes back after losing its context", 
 
 for (const ratios of [
   [2, 1.25],
-  [1.5, 3],
+  [1.5, 2],
 ]) {
   test(`the canvas is sharp at a pixel ratio of ${ratios.join(", then ")}`, async ({ game, page, context }) => {
     const session = await context.newCDPSession(page);
@@ -40,6 +40,8 @@ for (const ratios of [
         mobile: false,
       });
       if (ratio === ratios[0]) await game.open("size=4");
+      // An emulated ratio, unlike a real one, reaches media queries only when something else has them looked at again.
+      else await session.send("Emulation.setEmulatedMedia", { media: "screen" });
       await expect
         .poll(() => page.locator("canvas").evaluate(({ width, height }) => ({ width, height })))
         .toEqual({ width: viewport.width * ratio, height: viewport.height * ratio });

@@ -73,7 +73,7 @@ test("forbidden storage and bad links are reported as text, and the board still 
   });
   await game.open(`size=99&theme=${encodeURIComponent(markup)}`);
   await expect(game.alert).toContainText([
-    `“size” cannot be “99”. It takes a number from 1 to 32. “theme” cannot be “${markup.slice(0, 16)}`,
+    `"size" cannot be "99". It takes a number from 1 to 32. "theme" cannot be "${markup.slice(0, 16)}`,
     /This game is not being saved.*SecurityError/,
   ]);
   await expect(page.locator("img")).toHaveCount(0);

@@ -57,7 +57,10 @@ test("a download shows its progress, says why it failed, and can be tried again"
 
 test("a browser without WebGL 2 is told so", async ({ game, page }) => {
   await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind.startsWith("webgl") ? null : getContext.call(this, kind, options);
+    };
   });
   await page.goto("./");
   await expect(game.alert).toContainText("The game needs WebGL 2");

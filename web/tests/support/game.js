@@ -80,8 +80,10 @@ export const test = base.extend({
 
 export { expect };
 
-/** A board whose first 17 rows have only 16 columns between them, which a search takes very long to find out. */
-export const longSearch = `size=32&blocked=${Array.from(
-  { length: 17 * 16 },
-  (_, i) => `r${1 + Math.floor(i / 16)}c${17 + (i % 16)}`,
-)}`;
+const sides = Array.from({ length: 32 }, (_, i) => i + 1);
+const darkSquares = sides.flatMap((row) =>
+  sides.filter((column) => (row + column) % 2).map((column) => `r${row}c${column}`),
+);
+
+/** A board with 31 open diagonals for 32 queens, which a search takes very long to find out. */
+export const longSearch = `size=32&blocked=${darkSquares}`;
