@@ -62,6 +62,8 @@ export class Game {
 
 /** Adds `game`, and fails a test on any error in the page that the test has not taken out of `errors`. */
 export const test = base.extend({
+  // Drawing in software takes most of a test's time, in proportion to the window.
+  viewport: { width: 720, height: 480 },
   errors: [
     async ({ context }, use) => {
       const errors = [];
