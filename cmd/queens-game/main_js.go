@@ -1,3 +1,4 @@
+// Command queens-game, compiled to WebAssembly, is the game in a page.
 package main
 
 import "github.com/eightqueens/queens/game"

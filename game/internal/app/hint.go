@@ -129,7 +129,8 @@ func (p *play) hintMessage() (message, bool) {
 	if !h.ready() {
 		return message{}, false
 	}
-	title, stages := words.HintStage, [3]string{}
+	title := words.HintStage
+	var stages [3]string
 	switch {
 	case h.conflict:
 		stages = [...]string{

@@ -67,15 +67,15 @@ func (a *App) dropUnanswered(queries ...*query) {
 }
 
 // halt stops the queries that are running, and reports whether any were.
-func (a *App) halt(queries ...*query) (any bool) {
+func (a *App) halt(queries ...*query) (halted bool) {
 	for _, q := range queries {
 		if q.running() {
-			q.Status, any = job.Stopped, true
+			q.Status, halted = job.Stopped, true
 			delete(a.queries, q.ID)
 			a.emit(job.Request{ID: q.ID, Kind: job.Cancel})
 		}
 	}
-	return any
+	return halted
 }
 
 // receive takes a reply, unless its question has been dropped since.

@@ -79,7 +79,7 @@ func TestRandomAlwaysMoves(t *testing.T) {
 
 func TestGoTo(t *testing.T) {
 	g := start(t, "mode=solutions")
-	for typed, rank := range map[string]int{"92": 92, " 7 ": 7, "４２": 42} {
+	for typed, rank := range map[string]int{"92": 92, "  7  ": 7, "４２": 42} {
 		g.enter("Go to", typed)
 		g.wantSolution(rank)
 	}

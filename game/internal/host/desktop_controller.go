@@ -55,7 +55,9 @@ func (c *controller) update() {
 	for _, f := range inbox {
 		f()
 	}
-	c.tick()
+	if !c.wake.IsZero() && !c.clock().Before(c.wake) {
+		c.send(app.Tick{})
+	}
 	c.refreshHover()
 }
 

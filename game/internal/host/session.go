@@ -80,10 +80,3 @@ func (s *session) handle(event app.Event) bool {
 	}
 	return out.Consumed
 }
-
-// tick wakes the app if its time has come.
-func (s *session) tick() {
-	if !s.wake.IsZero() && !s.clock().Before(s.wake) {
-		s.send(app.Tick{})
-	}
-}

@@ -15,8 +15,8 @@ import (
 func emptyToNil(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Struct:
-		for i := range v.NumField() {
-			emptyToNil(v.Field(i))
+		for _, field := range v.Fields() {
+			emptyToNil(field)
 		}
 	case reflect.Slice:
 		if v.Len() == 0 {

@@ -55,7 +55,7 @@ type Game struct {
 func (g Game) Open() (history position.History, board, solutions position.Settings, err error) {
 	board, boardProblems := position.ParseLink(g.Board)
 	solutions, solutionsProblems := position.ParseLink(g.Solutions)
-	if problems := append(boardProblems, solutionsProblems...); len(problems) > 0 {
+	if problems := slices.Concat(boardProblems, solutionsProblems); len(problems) > 0 {
 		return history, board, solutions, fmt.Errorf("a game has a bad %q", problems[0].Name)
 	}
 	history, err = position.RestoreHistory(board.Position, g.Undo, g.Redo)

@@ -8,6 +8,7 @@ package scene
 import (
 	"image/color"
 	"iter"
+	"slices"
 )
 
 // Role says what a node is. The values are ARIA roles, apart from Plain, Text and Scroller.
@@ -147,8 +148,8 @@ func (n *Node) Hit(p Point) *Node {
 	if n.Role == Scroller {
 		p.Y += n.Value
 	}
-	for i := len(n.Children) - 1; i >= 0; i-- {
-		if hit := n.Children[i].Hit(p); hit != nil {
+	for _, child := range slices.Backward(n.Children) {
+		if hit := child.Hit(p); hit != nil {
 			return hit
 		}
 	}
