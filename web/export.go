@@ -15,9 +15,9 @@ import (
 // Export writes the site into dir, creating it if need be. Any static host can serve the result,
 // under any path.
 //
-// Export deletes nothing, and replaces a page only if it is as an earlier export left it; otherwise
-// it fails before writing anything. Files appear whole and index.html last, so a folder that is
-// being served stays playable throughout.
+// Export deletes nothing, and replaces a file outside the release folder only if it is as an earlier
+// export left it; otherwise it fails before writing anything. Files appear whole and index.html
+// last, so a folder that is being served stays playable throughout.
 func (s *Site) Export(dir string) error {
 	if dir == "" {
 		return errors.New("the folder's name is empty")
@@ -25,20 +25,20 @@ func (s *Site) Export(dir string) error {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file, not a folder", dir)
 	}
-	var releaseFiles, pages []string
+	var releaseFiles, topFiles []string
 	for _, name := range slices.Sorted(maps.Keys(s.files)) {
-		if !isPage(name) {
+		if !isAtTop(name) {
 			releaseFiles = append(releaseFiles, name)
 			continue
 		}
-		if err := checkReplaceable(filepath.Join(dir, name)); err != nil {
+		if err := checkReplaceable(filepath.Join(dir, name), name); err != nil {
 			return err
 		}
 		if name != homePage {
-			pages = append(pages, name)
+			topFiles = append(topFiles, name)
 		}
 	}
-	for _, name := range slices.Concat(releaseFiles, pages, []string{homePage}) {
+	for _, name := range slices.Concat(releaseFiles, topFiles, []string{homePage}) {
 		if err := writeWhole(filepath.Join(dir, name), s.files[name].content); err != nil {
 			return err
 		}
@@ -46,15 +46,23 @@ func (s *Site) Export(dir string) error {
 	return nil
 }
 
-const sealStart = "<!-- queens "
-
-// seal ends a page with its own checksum, by which a later export tells it from somebody's work.
-func seal(page string) string {
-	page = strings.ReplaceAll(page, "\r\n", "\n")
-	return page + sealStart + digest(page) + " -->\n"
+// sealMarks returns the ends of the comment that seals the named file.
+func sealMarks(name string) (start, end string) {
+	if isPage(name) {
+		return "<!-- queens ", " -->\n"
+	}
+	return "/* queens ", " */\n"
 }
 
-func checkReplaceable(path string) error {
+// seal ends a file with its own checksum, by which a later export tells it from somebody's work.
+func seal(name, content string) string {
+	start, end := sealMarks(name)
+	content = strings.ReplaceAll(content, "\r\n", "\n")
+	return content + start + digest(content) + end
+}
+
+// checkReplaceable fails unless path is free or holds a sealed version of the site's file name.
+func checkReplaceable(path, name string) error {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -63,10 +71,11 @@ func checkReplaceable(path string) error {
 		return err
 	}
 	// Git may change the line endings of an export that is kept in a repository.
-	page := strings.ReplaceAll(string(data), "\r\n", "\n")
-	if end := strings.LastIndex(page, sealStart); end < 0 || seal(page[:end]) != page {
+	content := strings.ReplaceAll(string(data), "\r\n", "\n")
+	start, _ := sealMarks(name)
+	if at := strings.LastIndex(content, start); at < 0 || seal(name, content[:at]) != content {
 		return fmt.Errorf("%s is not from an earlier export, or has been edited since: "+
-			"move it away or choose another folder", path)
+			"move it away or export to another place", path)
 	}
 	return nil
 }

@@ -57,6 +57,8 @@ func TestExportRefusesToReplaceSomebodysPage(t *testing.T) {
 	site, _ := mustAssemble(t, standIn(nil))
 	for name, content := range map[string]string{
 		"index.html":  "<h1>My class</h1>",
+		"queens.js":   "solve(8);",
+		"queens.d.ts": site.files["queens.d.ts"].content + "// edited",
 		"lesson.html": "<h1>Edited</h1>" + site.files["lesson.html"].content,
 	} {
 		dir := t.TempDir()
@@ -80,7 +82,7 @@ func TestFailedExportWritesNoPage(t *testing.T) {
 		t.Errorf("got %v, want an error that names worker.wasm.gz", err)
 	}
 	for name := range readTree(t, dir) {
-		if _, ok := site.files[name]; !ok || isPage(name) {
+		if _, ok := site.files[name]; !ok || isAtTop(name) {
 			t.Errorf("%s was left behind", name)
 		}
 	}

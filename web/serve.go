@@ -18,6 +18,7 @@ var contentTypes = map[string]string{
 	".json":        "application/json",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
+	".ts":          "text/plain; charset=utf-8",
 	".txt":         "text/plain; charset=utf-8",
 	".webmanifest": "application/manifest+json",
 }
@@ -42,7 +43,7 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
 	header.Set("ETag", `"`+f.hash+`"`)
-	if isPage(name) {
+	if isAtTop(name) {
 		header.Set("Cache-Control", "no-cache")
 	} else {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")

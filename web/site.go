@@ -1,7 +1,8 @@
 // Package web holds the game's web site, to be served over HTTP or exported as static files.
 //
-// The HTML pages are at the top of the site. Every other file is in one folder named by a hash of
-// its contents, so a browser may cache it for ever and never mixes the files of two releases.
+// The HTML pages and the few other files that need a lasting address are at the top of the site.
+// The rest are in one folder named by a hash of their contents, so a browser may cache them for ever
+// and never mixes the files of two releases.
 package web
 
 import (
@@ -23,14 +24,16 @@ import (
 var sources embed.FS
 
 const (
-	homePage = "index.html"
+	homePage      = "index.html"
+	elementScript = "queens.js"
+	elementTypes  = "queens.d.ts"
 	// releaseMark stands for the release folder's name in pages and scripts.
 	releaseMark = "{{release}}"
 )
 
 var (
-	// entryScripts are the modules in src that each become a script of the same name.
-	entryScripts = []string{"page.js"}
+	// entryScripts are the modules in src that each become a script of the same name, with Go's runtime.
+	entryScripts = []string{"page.js", "frame.js"}
 	// programs are the files in built that are published as they are.
 	programs = []string{"game.wasm.gz", "worker.wasm.gz"}
 
@@ -73,8 +76,8 @@ func assemble(fsys fs.FS) (*Site, error) {
 		if isPage(name) || path.Ext(name) == ".js" {
 			content = strings.ReplaceAll(content, releaseMark, release)
 		}
-		if isPage(name) {
-			content = seal(content)
+		if isAtTop(name) {
+			content = seal(name, content)
 		} else {
 			name = path.Join(release, name)
 		}
@@ -102,7 +105,14 @@ func readCode(fsys fs.FS) (map[string]string, error) {
 			return nil, err
 		}
 	}
-	return contents, nil
+	element, err := script.Join(fsys, path.Join("src", elementScript), "")
+	if err != nil {
+		return nil, err
+	}
+	contents[elementScript] = script.Compact(element)
+	types, err := fs.ReadFile(fsys, path.Join("src", elementTypes))
+	contents[elementTypes] = string(types)
+	return contents, err
 }
 
 // addStatic adds the files of the folder site to contents.
@@ -133,6 +143,11 @@ func releaseName(contents map[string]string) string {
 
 func isPage(name string) bool {
 	return path.Ext(name) == ".html"
+}
+
+// isAtTop reports whether a file keeps its address from one release to the next.
+func isAtTop(name string) bool {
+	return isPage(name) || name == elementScript || name == elementTypes
 }
 
 func digest(content string) string {

@@ -1,6 +1,9 @@
 package web
 
 import (
+	"bytes"
+	"compress/gzip"
+	"io"
 	"io/fs"
 	"maps"
 	"regexp"
@@ -22,6 +25,9 @@ func standIn(changes map[string]string) fstest.MapFS {
 		"site/page.css":        "body {}",
 		"site/icons/queen.svg": "<svg/>",
 		"src/page.js":          `start("{{release}}/game.wasm.gz", "{{script:worker.js}}");`,
+		"src/frame.js":         "frame();",
+		"src/queens.js":        "// An element.\n  define(\"{{release}}/frame.js\");",
+		"src/queens.d.ts":      "// Its types.\n",
 		"src/worker.js":        `fetch("{{release}}/worker.wasm.gz");`,
 	}
 	maps.Copy(contents, changes)
@@ -51,7 +57,8 @@ func mustAssemble(t *testing.T, fsys fs.FS) (site *Site, release string) {
 func TestLayout(t *testing.T) {
 	site, release := mustAssemble(t, standIn(nil))
 	want := []string{
-		"index.html", "lesson.html", release + "/game.wasm.gz", release + "/icons/queen.svg",
+		"index.html", "lesson.html", "queens.d.ts", "queens.js",
+		release + "/frame.js", release + "/game.wasm.gz", release + "/icons/queen.svg",
 		release + "/page.css", release + "/page.js", release + "/worker.wasm.gz",
 	}
 	if got := slices.Sorted(maps.Keys(site.files)); !slices.Equal(got, want) {
@@ -60,6 +67,10 @@ func TestLayout(t *testing.T) {
 	page := site.files[release+"/page.js"].content
 	if !strings.HasPrefix(page, "/* Go */") || strings.Count(page, "/* Go */") != 2 || strings.Count(page, release) != 2 {
 		t.Errorf("page.js and its worker should each have Go's runtime and the release's name:\n%s", page)
+	}
+	if got := site.files["queens.js"].content; strings.Contains(got, "/* Go */") || strings.Contains(got, "An element") ||
+		!strings.Contains(got, "\ndefine(\""+release+"/frame.js") {
+		t.Errorf("queens.js should have the release's name, but no runtime, comment or indentation:\n%s", got)
 	}
 	if got := site.files[release+"/game.wasm.gz"].content; got != "\x1f\x8bgame {{release}}" {
 		t.Errorf("the game became %q", got)
@@ -71,6 +82,7 @@ func TestReleaseNameFollowsContents(t *testing.T) {
 	for name, renames := range map[string]bool{
 		"built/game.wasm.gz": true, "built/worker.wasm.gz": true, "built/wasm_exec.js": true,
 		"src/page.js": true, "src/worker.js": true, "site/page.css": true, "site/new.png": true,
+		"src/queens.js": true, "src/queens.d.ts": true, "src/frame.js": true,
 		"site/lesson.html": false, "src/unused.js": false,
 	} {
 		if _, next := mustAssemble(t, standIn(map[string]string{name: "changed"})); (next != first) != renames {
@@ -117,5 +129,18 @@ func TestRealSourcesAssemble(t *testing.T) {
 				t.Errorf("%s refers to %s, which is not in the site", name, target)
 			}
 		}
+	}
+}
+
+func TestElementScriptIsSmall(t *testing.T) {
+	site, _ := mustAssemble(t, withoutBuild{})
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	if _, err := io.WriteString(w, site.files["queens.js"].content); err != nil || w.Close() != nil {
+		t.Fatal("cannot compress queens.js:", err)
+	}
+	t.Logf("queens.js is %d bytes gzipped", packed.Len())
+	if packed.Len() > 10_000 {
+		t.Error("that is over its budget of 10 KB")
 	}
 }

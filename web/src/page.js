@@ -1,6 +1,5 @@
 // The entry point of index.html: the game alone in a page, with its settings in the address.
 
-import { canDraw } from "./canvas.js";
 import { startGame } from "./game.js";
 import { loadProgram } from "./programs.js";
 import { Splash } from "./splash.js";
@@ -16,7 +15,6 @@ function wasReloaded() {
 async function main() {
   const link = location.hash.slice(1);
   const splash = new Splash(link);
-  if (!canDraw()) return splash.fail("noWebGL", "the browser gave no WebGL 2 context");
   try {
     const game = await startGame({
       program: await loadProgram(release, "game", (loaded, total) => splash.progress(loaded, total)),

@@ -54,14 +54,3 @@ test("a download shows its progress, says why it failed, and can be tried again"
   await game.tab("Solutions").click();
   await expect(game.status).toContainText("Solution 1 of 92");
 });
-
-test("a browser without WebGL 2 is told so", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind.startsWith("webgl") ? null : getContext.call(this, kind, options);
-    };
-  });
-  await page.goto("./");
-  await expect(game.alert).toContainText("The game needs WebGL 2");
-});

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"iter"
 	"regexp"
 	"strings"
 )
@@ -17,47 +18,82 @@ var (
 // expression literals turned into spaces, so that a word in them is not taken for code.
 // Every byte keeps its offset.
 func mask(source string) string {
-	code := []byte(source)
-	blank := func(from, to int) {
-		for i := from; i < to; i++ {
-			code[i] = ' '
+	var code strings.Builder
+	for token := range tokens(source) {
+		switch {
+		case commentLength(token) > 0:
+			code.WriteString(strings.Repeat(" ", len(token)))
+		case len(token) > 2:
+			code.WriteString(token[:1] + strings.Repeat(" ", len(token)-2) + token[len(token)-1:])
+		default:
+			code.WriteString(token)
 		}
 	}
-	var open []bool // the open braces; true for a template's ${
-	last := 0       // where the latest code that is not space ends
-	for i := 0; i < len(source); {
-		rest, length := source[i:], 1
-		if n := commentLength(rest); n > 0 {
-			blank(i, i+n)
-			i += n
-			continue
+	return code.String()
+}
+
+// Compact returns source without its comments, indentation and empty lines.
+func Compact(source string) string {
+	var out strings.Builder
+	gap := ""
+	for token := range tokens(source) {
+		switch {
+		case commentLength(token) == 0 && !isSpace(token[0]):
+			if out.Len() > 0 {
+				out.WriteString(gap)
+			}
+			out.WriteString(token)
+			gap = ""
+		case strings.Contains(token, "\n"):
+			gap = "\n" // it may end a statement
+		case gap == "":
+			gap = " "
 		}
-		switch c := rest[0]; {
-		case c == ' ' || c == '\t' || c == '\r' || c == '\n':
-			i++
-			continue
-		case c == '"' || c == '\'':
-			length = max(1, len(stringLiteral.FindString(rest)))
-		case c == '/' && beforeOperand.Match(code[max(0, last-len(" return")):last]):
-			length = max(1, len(regexpLiteral.FindString(rest)))
-		case c == '{':
-			open = append(open, false)
-		case c == '}' && len(open) > 0 && !open[len(open)-1]:
-			open = open[:len(open)-1]
-		case c == '`' || c == '}' && len(open) > 0:
-			if c == '}' {
+	}
+	return out.String() + "\n"
+}
+
+// tokens cuts source into comments, literals, stretches of template and single bytes.
+func tokens(source string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		var open []bool // the open braces; true for a template's ${
+		before := ""    // the end of the latest code that is not space
+		for i := 0; i < len(source); {
+			rest, length := source[i:], 1
+			comment := commentLength(rest)
+			switch c := rest[0]; {
+			case comment > 0:
+				length = comment
+			case c == '"' || c == '\'':
+				length = max(1, len(stringLiteral.FindString(rest)))
+			case c == '/' && beforeOperand.MatchString(before):
+				length = max(1, len(regexpLiteral.FindString(rest)))
+			case c == '{':
+				open = append(open, false)
+			case c == '}' && len(open) > 0 && !open[len(open)-1]:
 				open = open[:len(open)-1]
+			case c == '`' || c == '}' && len(open) > 0:
+				if c == '}' {
+					open = open[:len(open)-1]
+				}
+				length = templateLength(rest)
+				if strings.HasSuffix(rest[:length], "${") {
+					open = append(open, true)
+				}
 			}
-			length = templateLength(rest)
-			if strings.HasSuffix(rest[:length], "${") {
-				open = append(open, true)
+			if !yield(rest[:length]) {
+				return
+			}
+			i += length
+			if comment == 0 && !isSpace(rest[0]) {
+				before = source[max(0, i-len(" return")):i]
 			}
 		}
-		blank(i+1, i+length-1)
-		i += length
-		last = i
 	}
-	return string(code)
+}
+
+func isSpace(c byte) bool {
+	return c == ' ' || c == '\t' || c == '\r' || c == '\n'
 }
 
 // commentLength returns the length of the comment that starts text, or 0 if none does.

@@ -70,6 +70,15 @@ func TestLookalikesAreLeftAlone(t *testing.T) {
 	}
 }
 
+func TestCompactKeepsLiteralsAndLineBreaks(t *testing.T) {
+	const source = "// top\n\n/**\n * doc\n */\n  let/* a */b = \"  // c\" // d\n\t" +
+		"f(`\n  // e ${ g /* h */ }\n\n`, /[/*]  /) /*\n*/ i / j"
+	const want = "let b = \"  // c\"\nf(`\n  // e ${ g }\n\n`, /[/*]  /)\ni / j\n"
+	if got := Compact(source); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 var refusals = map[string]string{
 	`import b from "./b.js";`:           "unsupported import",
 	`import * as b from "./b.js";`:      "unsupported import",
@@ -111,6 +120,9 @@ func FuzzParse(f *testing.F) {
 		f.Add(source)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
+		if compact := Compact(source); len(compact) > len(source)+1 {
+			t.Errorf("compacting made it longer: %q", compact)
+		}
 		m, err := parse("a.js", source)
 		switch {
 		case err != nil:
