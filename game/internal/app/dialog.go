@@ -67,23 +67,6 @@ func (a *App) dialogNodes(screen scene.Rect) []*scene.Node {
 	return []*scene.Node{backdrop, sheet}
 }
 
-func (a *App) shareDialog(c *scene.Column) {
-	settings := a.mode.share()
-	if settings.Hints = a.link.Hints; a.byColumn() {
-		settings.By = "column"
-	}
-	link := a.address + "#" + settings.Link()
-	about := a.say(words.LinkRestores)
-	if !a.ui.Browser {
-		about = a.lang.Sentences(about, a.say(words.LinkDesktop))
-	}
-	c.Note("share-about", about)
-	copyLink := a.button("copy-link", words.CopyLink, func() { a.emit(Copy{link}) })
-	copyLink.Primary = true
-	c.Row(c.TextBox(scene.Field{ID: "link", Label: a.say(words.Link), Text: link}), c.Button(copyLink).Fixed())
-	a.copyNote(c, "share-copied")
-}
-
 type option struct {
 	value string
 	label words.Text
