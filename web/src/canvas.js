@@ -1,4 +1,5 @@
 // Teaches Ebitengine's canvas manners: it draws only when asked, stays sharp when zoomed, and takes no input.
+// Without a WebGL context, an SVG picture takes its place.
 
 const nextFrame = requestAnimationFrame.bind(window);
 
@@ -30,29 +31,40 @@ function followZoom() {
   watch();
 }
 
-/** Ask before starting the game: without WebGL 2, Ebitengine panics at the first resize. */
-export function canDraw() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext(); // a page may have only a few
-  return context !== null;
+/**
+ * Runs a function while an object has some other values.
+ * @param {object} object
+ * @param {object} standIns
+ * @param {() => void} run
+ */
+function replacing(object, standIns, run) {
+  const originals = Object.fromEntries(Object.keys(standIns).map((name) => [name, Reflect.get(object, name)]));
+  Object.assign(object, standIns);
+  try {
+    run();
+  } finally {
+    Object.assign(object, originals);
+  }
 }
 
 export class Canvas {
   /** @type {FrameRequestCallback | undefined} Ebitengine's next frame, which waits for something to draw */
   #held;
+  /** @type {HTMLElement | undefined} stands in for the canvas when there is no WebGL context */
+  #picture;
   #scheduled = false;
   #stale = false;
   #animating = false;
   #tick;
-  #onLost;
+  #svg;
 
   /**
    * @param {() => void} tick moves an animation on
-   * @param {() => void} onLost the browser has taken the WebGL context away, and nothing more can be drawn
+   * @param {() => string} svg returns the scene as SVG
    */
-  constructor(tick, onLost) {
+  constructor(tick, svg) {
     this.#tick = tick;
-    this.#onLost = onLost;
+    this.#svg = svg;
   }
 
   /**
@@ -63,25 +75,49 @@ export class Canvas {
     followZoom();
     const lost = (/** @type {Event} */ event) => {
       event.stopPropagation(); // Ebitengine would reload the page, for ever if contexts are scarce
-      this.#onLost();
+      this.useSVG();
     };
     addEventListener("webglcontextlost", lost, true);
 
-    // Ebitengine keeps the function that it finds as it starts, so nothing else need be affected.
-    const native = window.requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => {
-      this.#held = callback;
-      if (this.#stale) this.#schedule();
-      return 0;
+    // Ebitengine keeps what it finds as it starts, so nothing else need be affected.
+    const { getContext } = HTMLCanvasElement.prototype;
+    const canvasStandIns = {
+      /**
+       * The painter smooths its own edges, and multisampling is most of the cost where WebGL runs in software.
+       * @this {HTMLCanvasElement}
+       * @param {string} kind
+       * @param {object} options
+       */
+      getContext(kind, options) {
+        return getContext.call(this, kind, { ...options, antialias: false, depth: false });
+      },
     };
-    try {
-      start();
-    } finally {
-      window.requestAnimationFrame = native;
-    }
+    const windowStandIns = {
+      ResizeObserver: undefined,
+      /** @param {FrameRequestCallback} callback */
+      requestAnimationFrame: (callback) => {
+        this.#held = callback;
+        if (this.#stale) this.#schedule();
+      },
+    };
+    replacing(window, windowStandIns, () => replacing(HTMLCanvasElement.prototype, canvasStandIns, start));
+
+    // Ebitengine draws on a resize, and panics if it has no context.
+    addEventListener("resize", (event) => this.#picture && event.stopImmediatePropagation(), true);
     const canvas = document.querySelector("canvas");
     canvas?.removeAttribute("tabindex");
     canvas?.setAttribute("aria-hidden", "true");
+  }
+
+  /** Shows the scenes as SVG from now on. */
+  useSVG() {
+    if (this.#picture) return;
+    this.#picture = document.createElement("div");
+    this.#picture.id = "picture";
+    this.#picture.setAttribute("aria-hidden", "true");
+    document.querySelector("canvas")?.remove();
+    document.body.prepend(this.#picture);
+    this.redraw();
   }
 
   /** Draws the scene in the next frame. */
@@ -109,7 +145,10 @@ export class Canvas {
       this.#tick();
     }
     const draw = this.#held;
-    if (this.#stale && draw) {
+    if (this.#stale && this.#picture) {
+      this.#stale = false;
+      this.#picture.innerHTML = this.#svg();
+    } else if (this.#stale && draw) {
       this.#stale = false;
       this.#held = undefined;
       draw(time);

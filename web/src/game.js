@@ -7,8 +7,6 @@ import { describeDisplay, forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Solver } from "./solver.js";
 
-/** @typedef {import("./splash.js").Failure} Failure */
-
 /**
  * @typedef {object} Options
  * @property {WebAssembly.Module} program
@@ -17,7 +15,8 @@ import { Solver } from "./solver.js";
  * @property {string} address what comes before the "#" in a shared link
  * @property {boolean} resume whether a game that was begun from these settings carries on
  * @property {import("./storage.js").Records} storage
- * @property {(failure: Failure, cause: string) => void} onFailure the game has stopped for good
+ * @property {(cause: string) => void} onFailure the game has stopped for good
+ * @property {(report: string) => void} [onReport] takes an app.Report as JSON, and makes this a board in a lesson
  */
 
 /**
@@ -25,6 +24,7 @@ import { Solver } from "./solver.js";
  * @property {(kind: string, json: string) => boolean} send
  * @property {(reply: Uint8Array) => void} reply
  * @property {(cause: string) => void} fail
+ * @property {() => string} svg
  */
 
 /** @typedef {(kind: string, fields?: object) => boolean} Send gives the game an event; true if it was consumed */
@@ -33,16 +33,14 @@ import { Solver } from "./solver.js";
 class Page {
   /** @type {Exports | undefined} */
   #game;
-  #mirror = new Mirror();
+  #mirror;
   #solver;
   #onFailure;
+  #stopped = false;
   #timer = 0;
   canvas = new Canvas(
     () => this.send("tick"),
-    () => {
-      this.send("hide"); // saves the game
-      this.stop("interrupted", "the WebGL context was lost");
-    },
+    () => this.#game?.svg() ?? "",
   );
 
   /** @param {Options} options */
@@ -51,6 +49,9 @@ class Page {
     this.address = options.address;
     this.resume = options.resume;
     this.storage = options.storage;
+    this.report = options.onReport;
+    this.embedded = options.onReport !== undefined;
+    this.#mirror = new Mirror(this.embedded);
     this.#onFailure = options.onFailure;
     this.#solver = new Solver(
       options.solver,
@@ -72,10 +73,13 @@ class Page {
     forwardInput(this.#mirror, this.send);
   }
 
-  /** @param {string} patch */
-  present(patch) {
+  /**
+   * @param {string} patch
+   * @param {boolean} redraw
+   */
+  present(patch, redraw) {
     this.#mirror.apply(JSON.parse(patch));
-    this.canvas.redraw();
+    if (redraw) this.canvas.redraw();
   }
 
   /** @param {number | null} delay milliseconds until the next tick, or null for none */
@@ -106,19 +110,26 @@ class Page {
     history.pushState(null, "", this.address);
   }
 
-  /** @param {string} cause */
-  cannotDraw(cause) {
-    this.stop("noWebGL", cause);
+  /**
+   * @param {string} name
+   * @param {string} type
+   * @param {Uint8Array<ArrayBuffer>} data
+   */
+  download(name, type, data) {
+    const href = URL.createObjectURL(new Blob([data], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  /**
-   * @param {Failure} failure
-   * @param {string} cause
-   */
-  stop(failure, cause) {
+  cannotDraw() {
+    this.canvas.useSVG();
+  }
+
+  /** @param {string} cause */
+  stop(cause) {
+    if (!this.#stopped) this.#onFailure(cause);
     this.#game = undefined;
-    this.#onFailure(failure, cause);
-    this.#onFailure = () => {}; // any later failure follows from this one
+    this.#stopped = true;
   }
 }
 
@@ -134,8 +145,8 @@ export async function startGame(options) {
   Object.assign(globalThis, { queensPage: page });
   page.canvas.adopt(() => {
     go.run(instance).then(
-      () => page.stop("stopped", "the program has ended"),
-      (cause) => page.stop("stopped", String(cause)),
+      () => page.stop("the program has ended"),
+      (cause) => page.stop(String(cause)),
     );
   });
   return page;

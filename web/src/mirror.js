@@ -81,6 +81,8 @@ function describe(element, { role, label, text, state, value, content }) {
     case "dialog":
       return set("aria-modal", "true");
     case "progressbar":
+      element.style.setProperty("--from", `${content * 100}%`);
+      element.style.setProperty("--done", `${value < 0 ? 25 : value * 100}%`);
       return set("aria-valuenow", value >= 0 && String(Math.round(value * 100)));
     case "scroller":
       element.classList.add("scroller");
@@ -123,13 +125,19 @@ function arrange(parent, children) {
 }
 
 export class Mirror {
-  root = document.createElement("main");
   /** Whether elements are being changed, so that their events are not the user's doing. */
   changing = false;
   /** @type {Map<string, {element: HTMLElement, node?: SceneNode}>} */
-  #held = new Map([["", { element: this.root }]]);
+  #held = new Map();
+  #embedded;
 
-  constructor() {
+  /** @param {boolean} embedded in a lesson, whose own landmarks and headings are left alone */
+  constructor(embedded) {
+    this.#embedded = embedded;
+    /** @type {HTMLElement} */
+    this.root = document.createElement(embedded ? "div" : "main");
+    this.root.className = "mirror";
+    this.#held.set("", { element: this.root });
     document.body.append(this.root);
   }
 
@@ -166,7 +174,7 @@ export class Mirror {
     const held = this.#held.get(node.id);
     let element = held?.element;
     if (!element || (held?.node && held.node.role !== node.role)) {
-      element = document.createElement(tags[node.role] ?? "div");
+      element = document.createElement(this.#embedded && node.role === "heading" ? "p" : (tags[node.role] ?? "div"));
       element.dataset.id = node.id;
       held?.element.replaceWith(element);
     }

@@ -1,6 +1,6 @@
 // What the page shows until the game can speak for itself.
 
-/** @typedef {"failed" | "noWebGL" | "interrupted" | "stopped"} Failure */
+/** @typedef {"failed" | "stopped"} Failure */
 
 const words = {
   en: {
@@ -8,8 +8,6 @@ const words = {
     name: "Queens",
     loading: "Loading",
     failed: "The game could not be loaded. Check your connection, then try again.",
-    noWebGL: "The game needs WebGL 2. Turn on graphics acceleration, or use another browser.",
-    interrupted: "The browser stopped drawing the game. Try again to carry on.",
     stopped: "The game has stopped. Try again to carry on.",
     cause: "The cause: ",
     retry: "Try again",
@@ -19,8 +17,6 @@ const words = {
     name: "N 皇后",
     loading: "正在加载",
     failed: "游戏无法加载。请检查网络后重试。",
-    noWebGL: "游戏需要 WebGL 2。请开启图形加速，或换一个浏览器。",
-    interrupted: "浏览器中断了游戏画面。重试即可继续。",
     stopped: "游戏已停止。重试即可继续。",
     cause: "原因：",
     retry: "重试",
@@ -86,7 +82,7 @@ export class Splash {
       element("p", this.#words.cause + (cause instanceof Error ? cause.message : String(cause))),
       retry,
     );
-    document.querySelector("main")?.remove();
+    document.querySelector(".mirror")?.remove();
     document.body.append(this.#sheet);
   }
 

@@ -28,6 +28,7 @@ type Config struct {
 	Settings position.Settings
 	Problems []position.Problem
 	Resume   bool // the page was reloaded, so a game begun from these settings carries on
+	Embedded bool // it is a board in a lesson, with a save of its own
 }
 
 // mode is one tab.
@@ -44,6 +45,8 @@ type mode interface {
 	shortcuts() []shortcut
 	// share returns settings that reproduce what is shown.
 	share() position.Settings
+	// facts returns what a lesson is told of the mode, unless the board is about to appear.
+	facts() (facts modeFacts, ready bool)
 
 	title() string
 	resize(size int)
@@ -66,6 +69,8 @@ type App struct {
 	history position.History
 	help    helpUsed
 	saving  saveSchedule
+
+	embedding *embedding // nil unless this is a board in a lesson
 
 	play      *play
 	solutions *solutions
@@ -99,6 +104,9 @@ func New(c Config) *App {
 		random:  rand.New(rand.NewPCG(c.Seed, 0)),
 		ui:      scene.UI{Browser: c.Browser, Offsets: map[string]float64{}},
 		queries: map[uint64]*query{},
+	}
+	if c.Embedded {
+		a.embedding = &embedding{problems: c.Problems}
 	}
 	a.open(c.Settings, c.Problems, c.Resume)
 	a.reportTrouble(c.Trouble)
@@ -145,8 +153,12 @@ func (a *App) apply(event Event) bool {
 	case OpenLink:
 		settings, problems := position.ParseLink(e.Link)
 		a.switchGame(settings, problems)
+	case Configure:
+		a.configure(e)
 	case Copied:
 		a.copied, a.announcement = &e, a.copyResult(e)
+	case Downloaded:
+		a.reportDownload(e)
 	case Stored:
 		a.saved.Finds = a.saved.Finds.Merge(e.Finds)
 		a.saving.stored.finds = len(a.saved.Finds)
@@ -170,6 +182,9 @@ func (a *App) settle() {
 	a.choosePresentation()
 	a.mode.refresh()
 	a.scheduleSave()
+	if a.embedding != nil {
+		a.report()
+	}
 	before := a.out.Scene
 	a.out.Scene = a.view()
 	a.keepFocus(before)

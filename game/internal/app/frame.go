@@ -14,7 +14,7 @@ const (
 	ringRoom     = 6 // left free around a column of controls, for their focus rings
 )
 
-// view builds the scene.
+// view builds the scene. web/src/picture.js puts its picture where the board will be, so keep the two in step.
 func (a *App) view() *scene.Scene {
 	screen := scene.Rect{W: max(a.display.Width, 120), H: max(a.display.Height, 120)}
 	page := &scene.Node{ID: "page", Bounds: screen, State: scene.Inert.If(a.dialog != nil)}
@@ -88,8 +88,8 @@ func (a *App) tools() []scene.Item {
 }
 
 // coordinateMargin is the room for the numbers along a board of about that side.
-func coordinateMargin(side float64) float64 {
-	if side >= 480 {
+func (a *App) coordinateMargin(side float64) float64 {
+	if side >= 480 && a.full() {
 		return 28
 	}
 	return 20
@@ -102,8 +102,11 @@ func (a *App) sideBySide(body *scene.Node, withTools bool) {
 	if !a.full() || area.H < 480 || area.W < 800 {
 		edge, gutter = ringRoom, 16
 	}
-	margin := coordinateMargin(min(area.H, area.W*0.6))
+	margin := a.coordinateMargin(min(area.H, area.W*0.6))
 	panelWidth := math.Floor(max(280, min(360, area.W*0.42)))
+	if !a.full() {
+		panelWidth = math.Floor(max(280, min(360, area.W-area.H-gutter-ringRoom)))
+	}
 	side := math.Floor(max(64, min(area.H-margin-2*edge, area.W-2*edge-margin-gutter-panelWidth-ringRoom)))
 	left := math.Floor((area.W-side-gutter-panelWidth-margin)/2) + margin
 	top := area.Y + edge + margin
@@ -122,16 +125,16 @@ func (a *App) sideBySide(body *scene.Node, withTools bool) {
 // stacked puts the panel below the board, and scrolls them together.
 func (a *App) stacked(body *scene.Node, withTools bool) {
 	area := body.Bounds
-	edge := 12.0
+	// The board leaves room for the message and the first controls; in the compact layout, for all of them.
+	edge, room := 12.0, max(340, area.H-240)
 	if !a.full() {
-		edge = ringRoom
+		edge, room = ringRoom, max(288, area.H-284)
 	}
-	// The board leaves room for the message and the first controls.
-	width := math.Floor(min(area.W-2*edge, max(340, area.H-240)))
+	width := math.Floor(min(area.W-2*edge, room))
 	c := a.ui.Column(math.Floor((area.W-width)/2), area.Y+edge, width)
 	a.titleRow(c)
 	c.Tighten(4)
-	margin := coordinateMargin(width)
+	margin := a.coordinateMargin(width)
 	strip := c.Take(width)
 	c.Nodes = append(c.Nodes, a.boardNodes(scene.Rect{X: strip.X + margin, Y: strip.Y + margin, W: width - margin, H: width - margin}, margin)...)
 	a.panel(c, withTools)
@@ -142,7 +145,7 @@ func (a *App) stacked(body *scene.Node, withTools bool) {
 func (a *App) bareBoard(body *scene.Node) {
 	area := body.Bounds
 	side := math.Floor(min(area.W, area.H))
-	margin := coordinateMargin(side)
+	margin := a.coordinateMargin(side)
 	body.Add(a.boardNodes(scene.Rect{X: math.Floor((area.W-side)/2) + margin, Y: margin, W: side - margin - ringRoom, H: side - margin - ringRoom}, margin)...)
 
 	// The panel is not drawn, but what it would say is still spoken.

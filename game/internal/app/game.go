@@ -17,7 +17,7 @@ func (a *App) open(settings position.Settings, problems []position.Problem, resu
 		a.link.By = "row" // a rank names the same board whatever the preference of whoever opens it
 	}
 	game := a.saved.Game
-	if settings.HasPosition {
+	if settings.HasPosition && a.embedding == nil {
 		a.gameKey = settings.Link()
 		game, _ = a.saved.LinkedGame(a.gameKey)
 	}
@@ -98,7 +98,8 @@ func (a *App) scheduleSave() {
 	if a.saving.due.IsZero() {
 		a.saving.due = a.now.Add(saveDelay)
 	}
-	if a.reached(a.saving.due) {
+	// A lesson may take its board away at any moment.
+	if a.embedding != nil || a.reached(a.saving.due) {
 		a.store()
 	}
 }

@@ -30,6 +30,8 @@ func (p *play) share() position.Settings {
 	return position.Settings{Position: p.history.Now(), HasPosition: true}
 }
 
+func (p *play) facts() (modeFacts, bool) { return modeFacts{}, true }
+
 func (p *play) hintsAllowed() bool { return p.link.Hints != "off" }
 
 func (p *play) showsCounts() bool { return p.saved.Preferences.ShowCounts && p.hintsAllowed() }
@@ -92,14 +94,18 @@ func (p *play) leave() {
 
 // change is the one way in which the board changes, other than undo and redo.
 func (p *play) change(to position.Position, announcement string) bool {
+	before := p.history.Now()
 	if !p.history.Do(to) {
 		return false
 	}
-	p.changed(announcement)
+	p.changed(before, announcement)
 	return true
 }
 
-func (p *play) changed(announcement string) {
+func (p *play) changed(before position.Position, announcement string) {
+	if p.embedding != nil {
+		p.embedding.solving = p.history.Now().Queens != before.Queens
+	}
 	p.announcement, p.gesture, p.saving.owed = announcement, gesture{}, true
 	p.forgetHint()
 }
@@ -179,14 +185,14 @@ func (p *play) resize(size int) { p.change(position.Empty(size), "") }
 func (p *play) clear() { p.change(p.history.Now().Cleared(), p.say(words.Cleared)) }
 
 func (p *play) undo() {
-	if p.history.Undo() {
-		p.changed(p.say(words.Undone, p.title()))
+	if before := p.history.Now(); p.history.Undo() {
+		p.changed(before, p.say(words.Undone, p.title()))
 	}
 }
 
 func (p *play) redo() {
-	if p.history.Redo() {
-		p.changed(p.say(words.Redone, p.title()))
+	if before := p.history.Now(); p.history.Redo() {
+		p.changed(before, p.say(words.Redone, p.title()))
 	}
 }
 

@@ -50,6 +50,12 @@ func (p *play) buttons() playButtons {
 		counts:  p.toggle("counts", words.ShowCounts, &preferences.ShowCounts),
 		marking: p.toggle("marking", words.MarkInstead, &preferences.Marking),
 	}
+	b.counts.Action = func() {
+		// The counts give the answer away as a hint does.
+		if preferences.ShowCounts = !preferences.ShowCounts; preferences.ShowCounts {
+			p.help.hints++
+		}
+	}
 	b.hint.Primary, b.hint.Disabled = !won, won
 	b.clear.Primary = won
 	return b

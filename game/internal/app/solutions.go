@@ -121,6 +121,11 @@ func (s *solutions) share() position.Settings {
 	return settings
 }
 
+func (s *solutions) facts() (modeFacts, bool) {
+	const wait = 3 * time.Second // enough for the worker to start
+	return modeFacts{Solution: s.rank}, s.shown != nil || !s.seeking.running() || s.reached(s.seeking.started.Add(wait))
+}
+
 // followSet starts afresh when the solutions to browse are no longer the same ones.
 func (s *solutions) followSet() {
 	if size := s.history.Now().Size; size != s.followed || s.browse == browsePosition {

@@ -78,6 +78,9 @@ func (s *solutions) controls(c *scene.Column) {
 	} else {
 		s.goToRow(c, b)
 	}
+	if !s.full() {
+		c.Row(c.Button(b.rotate), c.Button(b.mirror))
+	}
 	if s.refused != "" {
 		c.Paragraph("refused", s.refusal(), scene.Small, c.Theme.Conflict)
 	}
@@ -175,11 +178,8 @@ func (s *solutions) extras(c *scene.Column) {
 	if s.shown != nil || s.seeking.running() {
 		s.familiesCard(c)
 	}
-	b := s.buttons()
-	if s.full() {
+	if b := s.buttons(); s.full() {
 		c.Row(c.Button(b.rotate), c.Button(b.mirror), c.Button(b.play))
-	} else {
-		c.Row(c.Button(b.rotate), c.Button(b.mirror))
 	}
 	c.Row(s.choices("browse", words.Browse, s.browse, func(value string) { s.browse = value },
 		option{browseAll, words.BrowseAll}, option{browseFamilies, words.BrowseFamilies}, option{browsePosition, words.BrowsePosition}))

@@ -13,6 +13,7 @@ import (
 	"github.com/eightqueens/queens/game/internal/job"
 	"github.com/eightqueens/queens/game/internal/position"
 	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/game/internal/svg"
 )
 
 // Host is the game's side of the page. The other side is the Page of web/src/game.js.
@@ -20,6 +21,7 @@ type Host struct {
 	page    js.Value
 	session *session
 	mirror  mirror
+	drawn   *scene.Scene    // the latest that looked different
 	jobs    map[uint64]bool // those that the worker has yet to answer
 }
 
@@ -28,7 +30,8 @@ func Open(string, error) (*Host, error) {
 	h := &Host{page: js.Global().Get("queensPage"), jobs: map[uint64]bool{}}
 	config := app.Config{
 		Browser: true, Address: h.page.Get("address").String(), Resume: h.page.Get("resume").Truthy(),
-		Display: decode[app.Display](h.page.Call("display").String()),
+		Embedded: h.page.Get("embedded").Truthy(),
+		Display:  decode[app.Display](h.page.Call("display").String()),
 	}
 	config.Settings, config.Problems = position.ParseLink(h.page.Get("link").String())
 	h.session = newSession(h, pageStorage{h.page.Get("storage")}, config)
@@ -36,15 +39,16 @@ func Open(string, error) (*Host, error) {
 		"send":  js.FuncOf(func(_ js.Value, args []js.Value) any { return h.receive(args[0].String(), args[1].String()) }),
 		"reply": js.FuncOf(func(_ js.Value, args []js.Value) any { h.receiveReply(args[0]); return nil }),
 		"fail":  js.FuncOf(func(_ js.Value, args []js.Value) any { h.failJobs(args[0].String()); return nil }),
+		"svg":   js.FuncOf(func(js.Value, []js.Value) any { return svg.Scene(h.drawn) }),
 	})
 	h.send(app.Tick{})
 	return h, nil
 }
 
-// Run draws the game for as long as the page lasts.
+// Run draws the game for as long as the page lasts. Without WebGL 2, the page shows the scenes as SVG.
 func (h *Host) Run(game ebiten.Game) error {
 	if err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
-		h.page.Call("cannotDraw", err.Error())
+		h.page.Call("cannotDraw")
 	}
 	select {}
 }
@@ -53,7 +57,7 @@ func (h *Host) Run(game ebiten.Game) error {
 func (h *Host) Update() error { return nil }
 
 // Scene returns what should be on the screen.
-func (h *Host) Scene() *scene.Scene { return h.session.scene }
+func (h *Host) Scene() *scene.Scene { return h.drawn }
 
 // Resize returns how many of the canvas's pixels make one of the scene's.
 func (h *Host) Resize(_, _, _ float64) float64 { return js.Global().Get("devicePixelRatio").Float() }
@@ -65,13 +69,18 @@ func decode[T any](text string) (value T) {
 	return value
 }
 
+func encode(value any) string {
+	text, _ := json.Marshal(value) // it holds only strings and finite numbers
+	return string(text)
+}
+
 func decodeEvent[T any](text string) app.Event { return decode[T](text) }
 
 var pageEvents = map[string]func(string) app.Event{
 	"display": decodeEvent[app.Display], "pointer": decodeEvent[app.Pointer], "click": decodeEvent[app.Click],
 	"key": decodeEvent[app.Key], "focus": decodeEvent[app.Focus], "edit": decodeEvent[app.Edit],
 	"scroll": decodeEvent[app.Scroll], "tick": decodeEvent[app.Tick], "hide": decodeEvent[app.Hide],
-	"link": decodeEvent[app.OpenLink], "copied": decodeEvent[app.Copied],
+	"link": decodeEvent[app.OpenLink], "copied": decodeEvent[app.Copied], "configure": decodeEvent[app.Configure],
 }
 
 func (h *Host) receive(kind, fields string) bool { return h.send(pageEvents[kind](fields)) }
@@ -88,8 +97,11 @@ func (h *Host) send(event app.Event) (consumed bool) {
 }
 
 func (h *Host) present(s *scene.Scene) {
-	text, _ := json.Marshal(h.mirror.update(s)) // it holds only strings and finite numbers
-	h.page.Call("present", string(text))
+	redraw := !s.LooksLike(h.drawn)
+	if redraw {
+		h.drawn = s
+	}
+	h.page.Call("present", encode(h.mirror.update(s)), redraw)
 }
 
 func (h *Host) perform(effect app.Effect) {
@@ -100,6 +112,11 @@ func (h *Host) perform(effect app.Effect) {
 		h.page.Call("focus", effect.ID)
 	case app.ForgetLink:
 		h.page.Call("forgetLink")
+	case app.Download:
+		h.page.Call("download", effect.Name, effect.Type, toArray(effect.Data))
+		h.session.send(app.Downloaded{})
+	case app.Report:
+		h.page.Call("report", encode(effect))
 	}
 }
 

@@ -24,7 +24,7 @@ type UI struct {
 	FocusVisible bool               // focus arrived by keyboard
 	Selected     bool               // all the text of the focused text box is selected
 	Offsets      map[string]float64 // how far each scroller has scrolled
-	Browser      bool               // the host draws scroll bars and the text in text boxes itself
+	Browser      bool               // the host draws scroll bars, progress and the text in text boxes itself
 }
 
 // Item is a control that waits to be given its place in a row.

@@ -73,7 +73,7 @@ type Node struct {
 	Children []*Node
 
 	Value   float64 // a ProgressBar's fraction (negative if unknown), or how far a Scroller has scrolled
-	Content float64 // the height of what a Scroller holds
+	Content float64 // the height of what a Scroller holds, or where an unknown progress is along its bar
 
 	Action func()       // a click, or Enter in a TextBox
 	Edit   func(string) // a TextBox's text changed
@@ -96,6 +96,18 @@ type Scene struct {
 	Language   string // a BCP 47 tag
 	Title      string
 	Dragging   bool // a drag is under way, so a moving finger must not scroll
+}
+
+// LooksLike reports whether two scenes paint the same picture.
+func (s *Scene) LooksLike(other *Scene) bool {
+	return other != nil && s.Background == other.Background && s.Root.Bounds == other.Root.Bounds && looksLike(s.Root, other.Root)
+}
+
+func looksLike(a, b *Node) bool {
+	if (a.Role == Scroller || b.Role == Scroller) && (a.Role != b.Role || a.Bounds != b.Bounds || a.Value != b.Value) {
+		return false
+	}
+	return slices.Equal(a.Shapes, b.Shapes) && slices.EqualFunc(a.Children, b.Children, looksLike)
 }
 
 // All yields n and the nodes below it in drawing order, which is also the reading order.

@@ -250,8 +250,11 @@ func (u *UI) Progress(id, text string, fraction float64, beat int) Item {
 		track := Rect{r.X, r.Bottom() - 12, r.W, 6}
 		done := Rect{track.X, track.Y, max(track.H, track.W*fraction), track.H}
 		if fraction < 0 {
-			done.W = track.W / 4
-			done.X += math.Abs(float64((beat+6)%12-6)) / 6 * (track.W - done.W)
+			n.Content, done.W = math.Abs(float64((beat+6)%12-6))/8, track.W/4
+			done.X += n.Content * track.W
+		}
+		if u.Browser {
+			return n // redrawing the canvas would take the processor from the search
 		}
 		n.Draw(Label(text, Small.Fit(text, r.W), Rect{r.X, r.Y + 2, r.W, 24}, Left, u.Theme.Muted),
 			Fill(track, 3, u.Theme.Rule), Fill(done, 3, u.Theme.Accent))

@@ -1,0 +1,89 @@
+package app
+
+import (
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/save"
+)
+
+// State is what a lesson can know of its board. web/src/queens.d.ts describes each field.
+type State struct {
+	Mode       string      `json:"mode"`
+	Size       int         `json:"size"`
+	Queens     []string    `json:"queens"`
+	Given      []string    `json:"given"`
+	Blocked    []string    `json:"blocked"`
+	Marks      []string    `json:"marks"`
+	Conflicts  [][2]string `json:"conflicts"`
+	Solved     bool        `json:"solved"`
+	HintsUsed  int         `json:"hintsUsed"`
+	FinishUsed bool        `json:"finishUsed"`
+	modeFacts
+}
+
+// modeFacts is the part of State that only some modes fill in.
+type modeFacts struct {
+	Solution uint64 `json:"solution,omitempty"`
+}
+
+// Report tells a lesson that its board has changed.
+type Report struct {
+	State   State  `json:"state"`
+	Solving bool   `json:"solving"` // the change solved the board
+	Error   string `json:"error"`   // what is wrong with the settings that were just given
+}
+
+// Configure gives a board in a lesson new settings. It starts again from them, unless only the look has changed.
+type Configure struct {
+	Link     string
+	LookOnly bool
+}
+
+// embedding is what a board in a lesson has told it, and has yet to.
+type embedding struct {
+	told     toldState
+	solving  bool
+	problems []position.Problem
+}
+
+type toldState struct {
+	mode     string
+	position position.Position
+	help     helpUsed
+	facts    modeFacts
+}
+
+func (a *App) configure(e Configure) {
+	settings, problems := position.ParseLink(e.Link)
+	*a.embedding = embedding{problems: problems}
+	if e.LookOnly {
+		a.link = settings
+		a.reportProblems(problems)
+		return
+	}
+	a.mode.leave()
+	a.saved.Game = save.Game{}
+	a.open(settings, problems, false)
+	a.saving.owed = true
+}
+
+// report tells the lesson of any change.
+func (a *App) report() {
+	e := a.embedding
+	facts, ready := a.mode.facts()
+	now := toldState{a.mode.name(), a.mode.board().position, a.help, facts}
+	if !ready || now == e.told || a.play.gesture.kind == crossing {
+		return
+	}
+	p, board := now.position, now.position.Board()
+	state := State{
+		Mode: now.mode, Size: p.Size, Queens: p.AllQueens().Names(), Given: p.Given.Names(), Blocked: p.Blocked.Names(),
+		Marks: p.Marks.Names(), Conflicts: [][2]string{}, modeFacts: facts,
+		HintsUsed: a.help.hints + a.help.finishes, FinishUsed: a.help.finishes > 0,
+	}
+	_, state.Solved = board.Solution()
+	for conflict := range board.Conflicts() {
+		state.Conflicts = append(state.Conflicts, [2]string{cellID(conflict.A), cellID(conflict.B)})
+	}
+	a.emit(Report{State: state, Solving: e.solving && state.Solved, Error: Explain(a.lang, e.problems)})
+	*e = embedding{told: now}
+}

@@ -1,0 +1,135 @@
+// Runs the game for an element, in a frame of its own. Its other half is frame.js.
+// The two talk over a private channel, so no other window can speak for either.
+
+import { loadProgram } from "./programs.js";
+
+/**
+ * @typedef {object} Start
+ * @property {string} link
+ * @property {Record<string, string>} records the board's save
+ */
+
+/** @typedef {{state: QueensState, solving: boolean, error: string}} Report an app.Report */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => Start} start
+ * @property {(report: Report) => void} report
+ * @property {(name: string, text: string) => void} write
+ * @property {(cause: string) => void} fail
+ * @property {(fraction: number) => void} progress
+ */
+
+const script = /** @type {HTMLScriptElement | null} */ (
+  document.currentScript ?? document.querySelector('script[src*="queens.js"]')
+);
+const site = new URL(".", script?.src || document.baseURI);
+const release = new URL("{{release}}/", site);
+const startWithin = 60_000;
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const programs = new Map();
+
+/**
+ * Downloads and compiles a program once for the whole page, and again only if that failed.
+ * @param {"game" | "worker"} name
+ * @param {(fraction: number) => void} [onProgress]
+ */
+function sharedProgram(name, onProgress) {
+  const program = programs.get(name) ?? loadProgram(release, name, (loaded, total) => onProgress?.(loaded / total));
+  programs.set(name, program);
+  program.catch(() => programs.delete(name));
+  return program;
+}
+
+/** @param {unknown} cause */
+const explain = (cause) => (cause instanceof Error ? cause.message : String(cause));
+
+export class LiveBoard {
+  frame = document.createElement("iframe");
+  #channel = new MessageChannel();
+  /** Counts changes of settings, so that what the game said before the latest is not believed. */
+  #edition = 0;
+  #begun = false;
+  #closed = false;
+  #timer = 0;
+  #settle = () => {};
+  #listener;
+
+  /**
+   * @param {Element} parent
+   * @param {Listener} listener
+   */
+  constructor(parent, listener) {
+    this.#listener = listener;
+    /** @type {Promise<void>} resolves when the game is running, or never will be */
+    this.settled = new Promise((resolve) => {
+      this.#settle = resolve;
+    });
+    this.#start(parent).catch((cause) => this.#closed || listener.fail(explain(cause)));
+  }
+
+  /** @param {Element} parent */
+  async #start(parent) {
+    const program = await sharedProgram("game", this.#listener.progress);
+    if (this.#closed) return;
+    this.frame.inert = true;
+    this.frame.srcdoc = `<!doctype html><link rel="stylesheet" href="${release}page.css"><body><script src="${release}frame.js"></script>`;
+    this.frame.onload = () => {
+      const start = { ...this.#listener.start(), release: release.href, address: `${site}index.html` };
+      this.frame.contentWindow?.postMessage(start, "*", [this.#channel.port2]);
+      this.#begun = true;
+      this.#lend("game", program);
+    };
+    this.#channel.port1.onmessage = ({ data }) => this.#receive(data);
+    this.#timer = setTimeout(() => this.#listener.fail("frame.js did not start"), startWithin);
+    parent.prepend(this.frame);
+  }
+
+  /**
+   * @param {"game" | "worker"} name
+   * @param {WebAssembly.Module} program
+   */
+  #lend(name, program) {
+    this.#channel.port1.postMessage({ kind: "program", name, program });
+  }
+
+  /** @param {{kind: string, edition: number, name: string, text: string}} message */
+  #receive({ kind, edition, name, text }) {
+    if (kind === "running") {
+      clearTimeout(this.#timer);
+      this.#settle();
+    } else if (kind === "need-worker") {
+      sharedProgram("worker").then(
+        (program) => this.#lend("worker", program),
+        (cause) => this.#channel.port1.postMessage({ kind: "program", name: "worker", error: explain(cause) }),
+      );
+    } else if (kind === "fail") this.#listener.fail(text);
+    else if (edition !== this.#edition) return;
+    else if (kind === "write") this.#listener.write(name, text);
+    else this.#listener.report(JSON.parse(text));
+  }
+
+  /**
+   * @param {string} link
+   * @param {boolean} lookOnly
+   */
+  configure(link, lookOnly) {
+    if (!this.#begun) return;
+    if (!lookOnly) this.#edition++;
+    this.#channel.port1.postMessage({ kind: "configure", link, lookOnly, edition: this.#edition });
+  }
+
+  focus() {
+    this.frame.focus();
+    this.#channel.port1.postMessage({ kind: "focus" });
+  }
+
+  close() {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    this.#channel.port1.close();
+    this.frame.remove();
+    this.#settle();
+  }
+}

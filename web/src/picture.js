@@ -1,0 +1,103 @@
+// A still picture of a board, which stands in for the game until it runs, and on paper.
+
+import { readSquares } from "./preview.js";
+
+/** The sizes are those of game/internal/app/frame.go, so that the game's board appears exactly over the picture. */
+export const styles = `
+:host { display: block; max-width: 100%; container-type: inline-size; contain-intrinsic-inline-size: 412px; position: relative; }
+:host([hidden]), [hidden] { display: none !important; }
+* { box-sizing: border-box; }
+.room { height: calc(min(100cqw, 412px) + 272px); }
+.room.full { height: calc(min(100cqw, 560px) + 400px); }
+@container (width >= 600px) {
+  .room { height: min(100cqw - 320px, 440px); }
+  .room.full { height: clamp(500px, 62cqw, 720px); }
+}
+.room.none { height: min(100cqw, 440px); }
+.stage { position: absolute; inset: 0; container-type: size; overflow: clip; border-radius: 12px;
+  background: var(--page); color: var(--muted); font: 14px/1.4 system-ui, sans-serif; direction: ltr; text-align: center;
+  --page: #f6f4ef; --muted: #5b6270; --pale: #f0e9d8; --deep: #b7c3ae; }
+@media screen { .dark .stage { --page: #14171d; --muted: #a0a8b6; --pale: #d3d8e0; --deep: #94a1b3; } }
+@media screen and (prefers-color-scheme: dark) {
+  .auto .stage { --page: #14171d; --muted: #a0a8b6; --pale: #d3d8e0; --deep: #94a1b3; }
+}
+iframe, button { position: absolute; inset: 0; width: 100%; height: 100%; border: 0; padding: 0; background: none; }
+iframe[inert] { opacity: 0; }
+button { cursor: pointer; border-radius: 12px; outline-offset: -2px; }
+.picture { position: absolute; display: grid; grid-template: 20px 1fr / 20px 1fr; width: var(--side); height: var(--side);
+  --side: min(100cqw - 12px, max(288px, 100cqh - 284px)); left: calc(50cqw - var(--side) / 2); top: 54px; }
+p { position: absolute; inset: auto 16px 100px; margin: 0; overflow-wrap: anywhere; }
+.full .picture { --side: min(100cqw - 24px, max(340px, 100cqh - 300px)); top: 120px; }
+@container (width >= 520px) and (aspect-ratio >= 1.2) {
+  .picture { --side: min(100cqh - 12px, 100cqw - 314px); top: 6px;
+    left: calc((100cqw - var(--side) - 16px - clamp(280px, 100cqw - 100cqh - 22px, 360px)) / 2); }
+  .full .picture { --side: min(100cqh - 112px, 58cqw - 34px); top: 86px; left: calc((100cqw - var(--side) - min(42cqw, 360px) - 28px) / 2); }
+  p { inset: 45% 16px auto calc(50cqw + 50cqh - 140px); }
+}
+.none .picture { --side: calc(100cqmin - 6px); left: calc(50cqw - 50cqmin); top: 0; }
+.none p:not([role]) { display: none; }
+.none p { inset: auto 0 0; padding: 8px; background: var(--page); }
+.picture div { display: flex; grid-area: 1 / 2; min-width: 0; min-height: 0; font-size: 12px; line-height: 1; }
+.picture div + div { grid-area: 2 / 1; flex-direction: column; }
+.picture span { flex: 1 1 0; min-width: 0; min-height: 0; display: grid; place-content: center; }
+svg { grid-area: 2 / 2; width: 100%; height: 100%; border-radius: 6px; }
+@media screen { .live .picture { visibility: hidden; } }
+@media print {
+  :host { break-inside: avoid; }
+  iframe, button, p:not([role]) { display: none; }
+  .room.room { height: min(100cqw, 320px); }
+  .stage { background: none; }
+  .room.room .picture { --side: 100cqmin; left: calc(50cqw - 50cqmin); top: 0; }
+}`;
+
+const [ink, red, paper] = ["#1f2430", "#b92535", "#f6f4ef"];
+const queenShape =
+  '<path d="M19 36 35 54 34 26 44.5 51 50 21 55.5 51 66 26 65 54 81 36 70 67 30 67Z" stroke="none"/>' +
+  '<path d="M19 35h0M34 25h0M50 20h0M66 25h0M81 35h0" stroke-width="9"/>' +
+  '<path d="M31 71.5h38" stroke-width="4"/><path d="M27.5 79.5h45" stroke-width="7"/>';
+
+/**
+ * @param {string} colour
+ * @param {number} scale
+ */
+const queen = (colour, scale) =>
+  `<g fill="${colour}" stroke="${colour}" transform="matrix(${scale} 0 0 ${scale} ${50 - 50 * scale} ${50 - 50 * scale})">${queenShape}</g>`;
+
+/**
+ * Returns markup that holds nothing of the state but numbers.
+ * @param {QueensState} state
+ */
+export function drawPicture({ size, queens, given, blocked, marks, conflicts }) {
+  const embattled = new Set(conflicts.flat());
+  /** @type {(names: string[], draw: (name: QueensSquare) => string) => string} */
+  const each = (names, draw) =>
+    readSquares(names.join())
+      .map(([r, c]) => `<g transform="translate(${c * 100} ${r * 100})">${draw(`r${r}c${c}`)}</g>`)
+      .join("");
+  const drawQueen = (/** @type {QueensSquare} */ name) => {
+    const colour = embattled.has(name) ? red : ink;
+    if (given.includes(name))
+      return `<rect x="7" y="7" width="86" height="86" rx="14" fill="${colour}"/>${queen(paper, 0.88)}`;
+    if (colour === ink) return queen(ink, 1);
+    return `<circle cx="50" cy="50" r="46" fill="#f7e7e9" stroke="${red}" stroke-width="4.5"/>${queen(red, 0.92)}`;
+  };
+
+  // One stroke from the first queen of a line to its last does for all the pairs on it.
+  /** @type {Map<string, string[]>} */
+  const lines = new Map();
+  for (const pair of conflicts) {
+    const [[r, c], [s, d]] = readSquares(pair.join());
+    const key = r === s ? `-${r}` : c === d ? `|${c}` : d > c ? `\\${r - c}` : `/${r + c}`;
+    lines.set(key, [lines.get(key)?.[0] ?? `M${c * 100 + 50} ${r * 100 + 50}`, `L${d * 100 + 50} ${s * 100 + 50}`]);
+  }
+
+  const sides = Array.from({ length: size }, (_, i) => i + 1);
+  const deep = sides.flatMap((r) => sides.map((c) => ((r + c) % 2 ? `M${c * 100} ${r * 100}h100v100h-100z` : "")));
+  const numbers = `<div>${sides.map((n) => `<span>${size > 16 && n % 2 ? "" : n}</span>`).join("")}</div>`;
+  const side = sides.length * 100;
+  return `${numbers}${numbers}<svg viewBox="100 100 ${side} ${side}" stroke-linecap="round">
+<path d="M100 100h${side}v${side}h-${side}z" fill="var(--pale)"/><path d="${deep.join("")}" fill="var(--deep)"/>
+${each(blocked, () => '<path d="M0 0h100v100H0z" fill="#5b6270"/><path d="M2 48 48 2M2 98 98 2M52 98 98 52" stroke="#848994" stroke-width="4"/>')}
+${each(marks, () => `<path d="M35 35 65 65M65 35 35 65" stroke="${ink}" stroke-width="7" opacity=".75"/>`)}
+<path d="${[...lines.values()].flat().join("")}" stroke="${red}" stroke-width="6"/>${each(queens, drawQueen)}</svg>`;
+}

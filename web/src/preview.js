@@ -1,0 +1,102 @@
+// Works out what a board will show from its settings, for the time before the game is there to say.
+
+/** @typedef {Record<string, string>} Settings */
+/** @typedef {[row: number, column: number]} Square counted from 1 */
+
+/**
+ * @param {string} list such as "r1c2, r3c4"
+ * @returns {Square[]}
+ */
+export function readSquares(list) {
+  return list.split(/[\s,，、]+/).flatMap((word) => {
+    const [, row, column] = /^r(\d+)c(\d+)$/i.exec(word) ?? [];
+    return Number(row) && Number(column) ? [[Number(row), Number(column)]] : [];
+  });
+}
+
+/** @type {(square: Square) => QueensSquare} */
+const nameOf = ([row, column]) => `r${row}c${column}`;
+
+/** @type {(a: Square, b: Square) => boolean} */
+const attack = ([r, c], [s, d]) => r === s || c === d || Math.abs(r - s) === Math.abs(c - d);
+
+/**
+ * Finds the solution of a rank, if a moment is enough.
+ * @param {number} size
+ * @param {number} rank
+ * @param {(line: number, place: number) => Square | undefined} squareAt nothing where no queen may stand
+ */
+function findSolution(size, rank, squareAt) {
+  /** @type {Square[]} */
+  const queens = [];
+  let [ahead, patience] = [rank, 200_000];
+  /** @type {(line: number) => boolean} */
+  const extend = (line) => {
+    if (line > size) return --ahead === 0;
+    for (let place = 1; place <= size && patience-- > 0; place++) {
+      const square = squareAt(line, place);
+      if (!square || queens.some((queen) => attack(queen, square))) continue;
+      queens.push(square);
+      if (extend(line + 1)) return true;
+      queens.pop();
+    }
+    return false;
+  };
+  return extend(1) ? queens : undefined;
+}
+
+/**
+ * Leaves out whatever the game would, which then says why.
+ * @param {Settings} settings
+ * @returns {QueensState}
+ */
+export function preview(settings) {
+  const word = (/** @type {string} */ name) => (settings[name] ?? "").trim().toLowerCase();
+  const number = (/** @type {string} */ name) => (/^\d+$/.test(word(name)) ? Number(word(name)) : 0);
+  const size = number("size") <= 32 ? number("size") || 8 : 8;
+  const mode =
+    /** @type {const} */ (["solutions", "learn", "puzzle", "check"]).find((m) => m === word("mode")) ?? "play";
+
+  /** @type {Map<string, string>} */
+  const layers = new Map();
+  for (const layer of ["marks", "queens", "given", "blocked"]) {
+    for (const square of readSquares(word(layer))) layers.set(nameOf(square), layer);
+  }
+  /** @type {Square[]} */
+  const board = Array.from({ length: size * size }, (_, i) => [Math.floor(i / size) + 1, (i % size) + 1]);
+  const squares = (/** @type {string[]} */ ...names) =>
+    board.filter((s) => names.includes(layers.get(nameOf(s)) ?? ""));
+  let [queens, given, marks] = [squares("given", "queens"), squares("given"), squares("marks")];
+
+  if (mode === "solutions") {
+    given = word("browse") === "position" ? queens : given;
+    const open = board.map((square) =>
+      layers.get(nameOf(square)) === "blocked" || given.some((queen) => queen !== square && attack(queen, square))
+        ? undefined
+        : square,
+    );
+    const [lineStep, placeStep] = word("by") === "column" ? [1, size] : [size, 1];
+    const rank = number("solution") || 1;
+    const found =
+      (rank === 1 || word("browse") !== "families") &&
+      findSolution(size, rank, (line, place) => open[(line - 1) * lineStep + (place - 1) * placeStep]);
+    [queens, marks] = [found ? board.filter((square) => found.includes(square)) : given, []];
+  }
+
+  /** @type {QueensState["conflicts"]} */
+  const conflicts = queens.flatMap((a, i) =>
+    queens.slice(i + 1).flatMap((b) => (attack(a, b) ? [[nameOf(a), nameOf(b)]] : [])),
+  );
+  return {
+    mode,
+    size,
+    queens: queens.map(nameOf),
+    given: given.map(nameOf),
+    blocked: squares("blocked").map(nameOf),
+    marks: marks.map(nameOf),
+    conflicts,
+    solved: queens.length === size && conflicts.length === 0,
+    hintsUsed: 0,
+    finishUsed: false,
+  };
+}

@@ -1,0 +1,45 @@
+/** Types for queens.js, which defines the <queens-board> element. */
+
+/** A square's name, such as "r2c5": row 2 from the top, column 5 from the left. */
+type QueensSquare = `r${number}c${number}`;
+
+/** What is on a board. */
+interface QueensState {
+  mode: "play" | "solutions" | "learn" | "puzzle" | "check";
+  size: number;
+  /** Every queen, the given ones included, in reading order. */
+  queens: QueensSquare[];
+  /** The queens that cannot be moved. */
+  given: QueensSquare[];
+  blocked: QueensSquare[];
+  /** The player's crosses. */
+  marks: QueensSquare[];
+  /** Every pair of queens that share a row, a column or a diagonal. */
+  conflicts: [QueensSquare, QueensSquare][];
+  /** Whether the queens are a solution. */
+  solved: boolean;
+  /** How often the player has asked for a hint, for "Finish for me", or for the solutions left per square. */
+  hintsUsed: number;
+  /** Whether the solver has put a solution on the player's board. */
+  finishUsed: boolean;
+  /** In the solutions mode, the rank of the one that is shown, once it is known. */
+  solution?: number;
+}
+
+interface QueensBoardElement extends HTMLElement {
+  /** A copy of the board's state. */
+  readonly state: QueensState;
+}
+
+interface HTMLElementTagNameMap {
+  "queens-board": QueensBoardElement;
+}
+
+interface GlobalEventHandlersEventMap {
+  /** The board can be played, for the first time. */
+  "queens-ready": CustomEvent<QueensState>;
+  "queens-change": CustomEvent<QueensState>;
+  /** A move has solved the board. */
+  "queens-solved": CustomEvent<QueensState>;
+  "queens-error": CustomEvent<{ message: string }>;
+}
