@@ -70,6 +70,8 @@ func (c *controller) perform(effect app.Effect) {
 	switch effect := effect.(type) {
 	case app.Copy:
 		c.copyText(effect.Text)
+	case app.Download:
+		c.download(effect)
 	case app.MoveFocus:
 		if c.scene.Root.Find(effect.ID) != nil {
 			c.setFocus(effect.ID)

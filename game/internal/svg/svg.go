@@ -13,7 +13,7 @@ import (
 
 const (
 	sansFonts = "'Noto Sans CJK SC','Noto Sans SC','PingFang SC','Microsoft YaHei',sans-serif"
-	monoFonts = "'Noto Sans Mono',Menlo,Consolas,monospace"
+	monoFonts = "'Go Mono',Menlo,Consolas,monospace"
 
 	// idMark stands for the start of every id until that is known. Escape keeps it out of all text.
 	idMark = "\x00"

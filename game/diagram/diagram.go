@@ -1,0 +1,75 @@
+// Package diagram draws boards as SVG or PNG, the way that the game shows them. It needs no display.
+//
+// One board makes a picture, and several make a sheet. Queens that attack each other are ringed and joined.
+package diagram
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/eightqueens/queens/game/internal/raster"
+	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/game/internal/svg"
+	"github.com/eightqueens/queens/solver"
+)
+
+// Figure is a board to draw, with what else is shown on it and under it.
+type Figure struct {
+	Board   solver.Board
+	Caption string          // plain text, wrapped to the board's width
+	Given   []solver.Square // those of the board's queens that are drawn as fixed
+	Crosses []solver.Square // empty squares that are crossed out
+}
+
+// Options says how to draw. The zero value gives a light picture with coordinates.
+type Options struct {
+	Title         string // an SVG's accessible name, which is not drawn; by default, one in English
+	Dark          bool
+	NoCoordinates bool
+	Columns       int // boards in each row of a sheet; by default, the sheet is about square
+}
+
+// ErrTooLarge means that a picture would take too much memory.
+var ErrTooLarge = errors.New("the picture is too large")
+
+const (
+	pngScale    = 2
+	mostPixels  = 64e6 // 256 MB while it is drawn
+	mostSquares = 4_000_000
+)
+
+// SVG writes the figures as one svg element, which can be a file or go straight into an HTML page.
+// It has a title, and a description that lists what is on each board. The same input gives the same bytes.
+func SVG(w io.Writer, options Options, figures ...Figure) error {
+	s, err := layOut(options, figures)
+	if err != nil {
+		return err
+	}
+	_, err = io.WriteString(w, svg.Figure(s.scene(), s.description())+"\n")
+	return err
+}
+
+// PNG writes the figures as an image with two pixels to each of the SVG's. It gives [ErrTooLarge] for more than
+// 64 million pixels, which is about 170 boards of size 8.
+//
+// The built-in font has ASCII and the Chinese characters that the game uses. Any other in a caption is an error.
+func PNG(w io.Writer, options Options, figures ...Figure) error {
+	s, err := layOut(options, figures)
+	if err != nil {
+		return err
+	}
+	if width, height := s.bounds.W*pngScale, s.bounds.H*pngScale; width*height > mostPixels {
+		return fmt.Errorf("%w: a PNG of %.0f by %.0f pixels is over the limit of %.0f million; draw fewer boards, or use SVG",
+			ErrTooLarge, width, height, mostPixels/1e6)
+	}
+	for i, figure := range figures {
+		for _, r := range figure.Caption {
+			if r != '\n' && !scene.Regular.Has(r) {
+				return fmt.Errorf("board %d: the font for PNG lacks the caption's %q; use SVG", i+1, r)
+			}
+		}
+	}
+	_, err = w.Write(raster.PNG(raster.Scene(s.scene(), pngScale)))
+	return err
+}

@@ -1,0 +1,166 @@
+package diagram
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/game/internal/svg"
+	"github.com/eightqueens/queens/game/internal/words"
+	"github.com/eightqueens/queens/solver"
+)
+
+const (
+	padding          = 16
+	coordinateMargin = 24
+	captionGap       = 6
+	leastSlot        = 128 // so that the caption of a tiny board has room
+)
+
+// sheet is figures that have been checked and given their places.
+type sheet struct {
+	Options
+	bounds       scene.Rect
+	margin, cell float64
+	slots        []slot
+}
+
+type slot struct {
+	Figure
+	corner scene.Point // of the board
+	lines  []string    // of the caption
+}
+
+func layOut(options Options, figures []Figure) (*sheet, error) {
+	if len(figures) == 0 {
+		return nil, errors.New("there is no board to draw")
+	}
+	if options.Columns < 0 {
+		return nil, fmt.Errorf("a sheet cannot have %d columns", options.Columns)
+	}
+	largest, squares := 0, 0
+	for i, f := range figures {
+		if err := f.check(); err != nil {
+			return nil, fmt.Errorf("board %d: %w", i+1, err)
+		}
+		largest = max(largest, f.Board.Size())
+		if squares += f.Board.Size() * f.Board.Size(); squares > mostSquares {
+			return nil, fmt.Errorf("%w: only the first %d of these %d boards fit on one sheet", ErrTooLarge, i, len(figures))
+		}
+	}
+
+	s := &sheet{Options: options, cell: 32, margin: coordinateMargin}
+	if len(figures) == 1 && largest <= 16 {
+		s.cell = 48
+	}
+	if options.NoCoordinates {
+		s.margin = 0
+	}
+	side := max(leastSlot, s.cell*float64(largest))
+	step := s.margin + side + padding
+	columns := min(len(figures), cmp.Or(options.Columns, int(math.Ceil(math.Sqrt(float64(len(figures)))))))
+	s.bounds = scene.Rect{W: padding + step*float64(columns), H: padding}
+	for row := range slices.Chunk(figures, columns) {
+		top := s.bounds.H + s.margin
+		for i, f := range row {
+			placed := slot{Figure: f, corner: scene.Point{X: padding + step*float64(i) + s.margin, Y: top}}
+			bottom := top + s.cell*float64(f.Board.Size())
+			if f.Caption != "" {
+				placed.lines = scene.Body.Wrap(f.Caption, side)
+				bottom += captionGap + scene.Body.LineHeight()*float64(len(placed.lines))
+			}
+			s.slots, s.bounds.H = append(s.slots, placed), max(s.bounds.H, bottom+padding)
+		}
+	}
+	return s, nil
+}
+
+func (f Figure) check() error {
+	size := f.Board.Size()
+	if size == 0 {
+		return fmt.Errorf("it was not made by solver.NewBoard: %w", solver.ErrSize)
+	}
+	queens, blocked := f.Board.Queens(), f.Board.Blocked()
+	for _, s := range f.Given {
+		if !slices.Contains(queens, s) {
+			return fmt.Errorf("%v is given, but has no queen", s)
+		}
+	}
+	for _, s := range f.Crosses {
+		if min(s.Row, s.Col) < 0 || max(s.Row, s.Col) >= size {
+			return fmt.Errorf("the cross at %v is off a board of size %d", s, size)
+		}
+		if slices.Contains(queens, s) || slices.Contains(blocked, s) {
+			return fmt.Errorf("the cross at %v is not on an empty square", s)
+		}
+	}
+	return nil
+}
+
+func (f Figure) position() position.Position {
+	given := position.SetOf(f.Given...)
+	return position.Position{
+		Size: f.Board.Size(), Queens: position.SetOf(f.Board.Queens()...).Minus(given), Given: given,
+		Marks: position.SetOf(f.Crosses...), Blocked: position.SetOf(f.Board.Blocked()...),
+	}
+}
+
+func (s *sheet) scene() *scene.Scene {
+	theme, title := scene.Light, fmt.Sprintf("%d chessboards", len(s.slots))
+	if s.Dark {
+		theme = scene.Dark
+	}
+	if len(s.slots) == 1 {
+		title = cmp.Or(s.slots[0].Caption, words.English.Say(words.BoardName, s.slots[0].Board.Size()))
+	}
+	root := &scene.Node{Bounds: s.bounds}
+	for _, placed := range s.slots {
+		p, n := placed.position(), new(scene.Node)
+		side := s.cell * float64(p.Size)
+		b := scene.Board{Rect: scene.Rect{X: placed.corner.X, Y: placed.corner.Y, W: side, H: side}, Size: p.Size, Theme: theme}
+		drawPosition(n, b, p)
+		if s.margin > 0 {
+			n.Add(b.Coordinates(s.margin)...)
+		}
+		strip := scene.Rect{X: b.Rect.X, Y: b.Rect.Bottom() + captionGap, W: side, H: scene.Body.LineHeight()}
+		for _, line := range placed.lines {
+			n.Draw(scene.Label(line, scene.Body, strip, scene.Left, theme.Ink))
+			strip.Y += strip.H
+		}
+		root.Add(n)
+	}
+	return &scene.Scene{Root: root, Background: theme.Panel, Dark: s.Dark, Title: cmp.Or(s.Title, title)}
+}
+
+func drawPosition(n *scene.Node, b scene.Board, p position.Position) {
+	b.Squares(n)
+	for _, s := range p.Blocked.Squares() {
+		b.Blocked(n, s)
+	}
+	b.RoundCorners(n, b.Theme.Panel)
+	for _, s := range p.Marks.Squares() {
+		b.Cross(n, s)
+	}
+	attacks := p.Attacks()
+	for _, line := range attacks.Lines {
+		b.Attack(n, line.A, line.B)
+	}
+	for _, s := range p.AllQueens().Squares() {
+		b.Queen(n, b.Square(s).Centre(), scene.Piece{Given: p.Given.Has(s), InConflict: attacks.Embattled.Has(s)})
+	}
+}
+
+func (s *sheet) description() string {
+	lines := make([]string, len(s.slots))
+	for i, placed := range s.slots {
+		if lines[i] = svg.Describe(words.English, placed.position()); placed.Caption != "" {
+			lines[i] = placed.Caption + ": " + lines[i]
+		}
+	}
+	return strings.Join(lines, "\n")
+}

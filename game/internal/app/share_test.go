@@ -1,0 +1,109 @@
+package app_test
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/position"
+)
+
+// download presses a button, and returns the file that the app offers.
+func (g *game) download(button string) app.Download {
+	g.t.Helper()
+	g.out = g.app.Handle(g.now, app.Click{ID: g.control(button).ID})
+	for _, effect := range g.out.Effects {
+		if file, ok := effect.(app.Download); ok {
+			return file
+		}
+	}
+	g.t.Fatalf("%q gave no file", button)
+	return app.Download{}
+}
+
+func shareAt(t *testing.T, address string) *game {
+	g := start(t, "")
+	config := app.Config{Display: g.screen, Browser: true, Address: address}
+	config.Settings, _ = position.ParseLink("size=6&given=r1c2&hints=off")
+	g.app = app.New(config)
+	g.send(g.screen)
+	g.click("Share")
+	return g
+}
+
+func TestShareCopiesMarkup(t *testing.T) {
+	g := shareAt(t, `https://school.example/a&b/index.html?from=/x"><y`)
+	g.click("Copy element")
+	g.equal("element", g.clipboard, `<script src="https://school.example/a&amp;b/queens.js"></script>`+"\n"+
+		`<queens-board size="6" given="r1c2" hints="off"></queens-board>`)
+	g.equal("note", g.text("share-copied"), "Copied.")
+
+	g.click("Copy iframe")
+	var frame struct {
+		Src     string `xml:"src,attr"`
+		Title   string `xml:"title,attr"`
+		Sandbox string `xml:"sandbox,attr"`
+	}
+	g.equal("error", xml.Unmarshal([]byte(g.clipboard), &frame), nil)
+	g.equal("src", frame.Src, `https://school.example/a&b/index.html?from=/x"><y#size=6&given=r1c2&hints=off&controls=compact`)
+	g.equal("title and sandbox", frame.Title+" "+frame.Sandbox, "Queens allow-scripts")
+}
+
+func TestShareWarnsOfAnAddressThatOthersCannotReach(t *testing.T) {
+	for address, local := range map[string]bool{
+		"file:///queens.html": true, "http://127.0.0.1:8080/": true, "http://localhost/": true, "http://[::1]:80/": true,
+		"https://localhost.example/": false, "https://queens.example/localhost": false,
+	} {
+		g := shareAt(t, address)
+		g.equal(address, strings.Contains(g.page(), "queens export"), local)
+	}
+}
+
+func TestShareDownloadsTheBoardThatIsShown(t *testing.T) {
+	g := start(t, "mode=solutions&solution=1")
+	g.click("Share")
+	file := g.download("Download SVG")
+	g.equal("file", file.Name+" "+file.Type, "queens-8.svg image/svg+xml")
+	var picture struct {
+		Desc   string     `xml:"desc"`
+		Queens []struct{} `xml:"use"`
+	}
+	g.equal("error", xml.Unmarshal(file.Data, &picture), nil)
+	g.equal("description", picture.Desc, "Board, 8 by 8. Queens: r1c1, r2c5, r3c8, r4c6, r5c3, r6c7, r7c2 and r8c4.")
+	g.equal("queens drawn", len(picture.Queens), 8)
+	g.send(app.Downloaded{Path: "Downloads/queens-8.svg"})
+	g.equal("note", g.text("share-downloaded"), "Saved as Downloads/queens-8.svg")
+	g.wantSaid("Saved as")
+
+	file = g.download("Download PNG")
+	g.equal("file", file.Name+" "+file.Type, "queens-8.png image/png")
+	_, err := png.Decode(bytes.NewReader(file.Data))
+	g.equal("error", err, nil)
+	g.send(app.Downloaded{Error: "the disk is full"})
+	g.equal("note", g.text("share-downloaded"), "Could not save the picture: the disk is full")
+	g.click("Close", "Share")
+	g.wantAbsent("disk is full")
+}
+
+func TestAPictureCatchesNoQueenInMotion(t *testing.T) {
+	moved, still := start(t, "size=6"), start(t, "size=6&queens=r2c3")
+	moved.tap("r2c3")
+	moved.click("Share")
+	still.click("Share")
+	moved.equal("picture", string(moved.download("Download SVG").Data), string(still.download("Download SVG").Data))
+}
+
+func TestShareFitsAPhone(t *testing.T) {
+	for lang, share := range map[string]string{"en": "Share", "zh": "分享"} {
+		g := start(t, "lang="+lang)
+		g.resizeWindow(320, 568)
+		g.click(share)
+		for _, id := range []string{"link", "element", "iframe"} {
+			box, button := g.node(id).Bounds, g.node("copy-"+id).Bounds
+			g.equal(lang+": "+id+" is beside its button", box.Y == button.Y && box.W >= 120 && button.Right() <= 320, true)
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package raster_test
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"testing"
+
+	"github.com/eightqueens/queens/game/internal/raster"
+	"github.com/eightqueens/queens/game/internal/scene"
+)
+
+func TestASceneIsDrawnScrolledAndClippedAndSurvivesPNG(t *testing.T) {
+	page, blue, red := scene.Light.Page, scene.Light.Accent, scene.Light.Conflict
+	ui := scene.UI{Browser: true, Offsets: map[string]float64{"list": 30}}
+	root := &scene.Node{Bounds: scene.Rect{W: 100, H: 60}}
+	root.Add(ui.Scroller("list", scene.Rect{Y: 10, W: 20, H: 30}, 200, []*scene.Node{
+		{Shapes: []scene.Shape{scene.Fill(scene.Rect{W: 50, H: 50}, 0, blue)}},
+	}), &scene.Node{Shapes: []scene.Shape{
+		scene.Outline(scene.Rect{X: 60, W: 20, H: 20}, 10, 3, red),
+		scene.Line(scene.Point{X: 60, Y: 30}, scene.Point{X: 80, Y: 50}, 4, blue),
+		scene.Label("I", scene.Font{Face: scene.Bold, Size: 30}, scene.Rect{X: 30, Y: 30, W: 20, H: 20}, scene.Centre, red),
+	}})
+	drawn := raster.Scene(&scene.Scene{Root: root, Background: page}, 2)
+	read, err := png.Decode(bytes.NewReader(raster.PNG(drawn)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if read.Bounds() != image.Rect(0, 0, 200, 120) || !bytes.Equal(read.(*image.RGBA).Pix, drawn.Pix) {
+		t.Errorf("the PNG, of %v, differs from what was drawn", read.Bounds())
+	}
+	for _, c := range []struct {
+		what string
+		x, y int
+		want color.NRGBA
+	}{
+		{"in the list", 10, 15, blue}, {"above it", 10, 5, page}, {"beside it", 25, 15, page}, {"scrolled away", 10, 25, page},
+		{"on the ring", 70, 1, red}, {"in its hole", 70, 10, page}, {"outside its curve", 60, 0, page},
+		{"on the line", 70, 40, blue}, {"off it", 76, 34, page}, {"on the letter", 40, 40, red},
+	} {
+		if got := color.NRGBAModel.Convert(drawn.At(2*c.x, 2*c.y)); got != c.want {
+			t.Errorf("%s: got %v, want %v", c.what, got, c.want)
+		}
+	}
+}
