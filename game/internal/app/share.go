@@ -87,11 +87,11 @@ func (a *App) shareSheet(c *scene.Column, outcome shareOutcome) {
 func elementMarkup(address string, settings position.Settings) string {
 	page, _, _ := strings.Cut(address, "?")
 	script := page[:strings.LastIndexByte(page, '/')+1] + "queens.js"
-	markup := `<script src="` + svg.Escape(script) + "\"></script>\n<queens-board"
+	var attributes []string
 	for _, setting := range settings.List() {
-		markup += " " + setting.Name + `="` + svg.Escape(setting.Value) + `"`
+		attributes = append(attributes, " "+setting.Name+`="`+svg.Escape(setting.Value)+`"`)
 	}
-	return markup + "></queens-board>"
+	return `<script src="` + svg.Escape(script) + "\"></script>\n<queens-board" + strings.Join(attributes, "") + "></queens-board>"
 }
 
 func frameMarkup(address, title string, settings position.Settings) string {
