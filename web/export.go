@@ -4,12 +4,10 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 // Export writes the site into dir, creating it if need be. Any static host can serve the result,
@@ -31,7 +29,7 @@ func (s *Site) Export(dir string) error {
 			releaseFiles = append(releaseFiles, name)
 			continue
 		}
-		if err := checkReplaceable(filepath.Join(dir, name), name); err != nil {
+		if err := sealFor(name).checkReplaceable(filepath.Join(dir, name)); err != nil {
 			return err
 		}
 		if name != homePage {
@@ -42,40 +40,6 @@ func (s *Site) Export(dir string) error {
 		if err := writeWhole(filepath.Join(dir, name), s.files[name].content); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-// sealMarks returns the ends of the comment that seals the named file.
-func sealMarks(name string) (start, end string) {
-	if isPage(name) {
-		return "<!-- queens ", " -->\n"
-	}
-	return "/* queens ", " */\n"
-}
-
-// seal ends a file with its own checksum, by which a later export tells it from somebody's work.
-func seal(name, content string) string {
-	start, end := sealMarks(name)
-	content = strings.ReplaceAll(content, "\r\n", "\n")
-	return content + start + digest(content) + end
-}
-
-// checkReplaceable fails unless path is free or holds a sealed version of the site's file name.
-func checkReplaceable(path, name string) error {
-	data, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	// Git may change the line endings of an export that is kept in a repository.
-	content := strings.ReplaceAll(string(data), "\r\n", "\n")
-	start, _ := sealMarks(name)
-	if at := strings.LastIndex(content, start); at < 0 || seal(name, content[:at]) != content {
-		return fmt.Errorf("%s is not from an earlier export, or has been edited since: "+
-			"move it away or export to another place", path)
 	}
 	return nil
 }

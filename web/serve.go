@@ -23,6 +23,10 @@ var contentTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
+func contentType(name string) string {
+	return cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream")
+}
+
 // ServeHTTP answers GET and HEAD requests for the site's files, with index.html at "/".
 // To serve the site under a longer path, wrap it in [http.StripPrefix].
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -41,7 +45,7 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
+	header.Set("Content-Type", contentType(name))
 	header.Set("ETag", `"`+f.hash+`"`)
 	if isAtTop(name) {
 		header.Set("Cache-Control", "no-cache")

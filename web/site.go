@@ -24,9 +24,10 @@ import (
 var sources embed.FS
 
 const (
-	homePage      = "index.html"
-	elementScript = "queens.js"
-	elementTypes  = "queens.d.ts"
+	homePage            = "index.html"
+	elementScript       = "queens.js"
+	elementTypes        = "queens.d.ts"
+	programScriptSuffix = ".wasm.js"
 	// releaseMark stands for the release folder's name in pages and scripts.
 	releaseMark = "{{release}}"
 )
@@ -43,7 +44,8 @@ var (
 
 // A Site is the game's pages and all that they load. It is safe for concurrent use.
 type Site struct {
-	files map[string]file // by path from the top of the site
+	release string          // the folder's name
+	files   map[string]file // by path from the top of the site
 }
 
 type file struct {
@@ -70,20 +72,36 @@ func assemble(fsys fs.FS) (*Site, error) {
 		return nil, fmt.Errorf("site/%s is missing", homePage)
 	}
 
-	release := releaseName(contents)
-	site := &Site{files: map[string]file{}}
+	site := &Site{release: releaseName(contents), files: map[string]file{}}
 	for name, content := range contents {
-		if isPage(name) || path.Ext(name) == ".js" {
-			content = strings.ReplaceAll(content, releaseMark, release)
-		}
-		if isAtTop(name) {
-			content = seal(name, content)
-		} else {
-			name = path.Join(release, name)
-		}
-		site.files[name] = file{content: content, hash: digest(content)}
+		site.add(name, content)
+	}
+	for _, name := range programs {
+		site.add(asScript(name, contents[name]))
+	}
+	if err := site.addServiceWorker(fsys); err != nil {
+		return nil, err
 	}
 	return site, nil
+}
+
+// add publishes a file, at the top of the site or in the release folder.
+func (s *Site) add(name, content string) {
+	if isPage(name) || path.Ext(name) == ".js" {
+		content = strings.ReplaceAll(content, releaseMark, s.release)
+	}
+	if isAtTop(name) {
+		content = sealFor(name).apply(content)
+	} else {
+		name = path.Join(s.release, name)
+	}
+	s.files[name] = file{content: content, hash: digest(content)}
+}
+
+// asScript returns a program as the script that src/programs.js loads where it may not fetch.
+func asScript(program, packed string) (name, content string) {
+	return strings.TrimSuffix(program, ".wasm.gz") + programScriptSuffix,
+		`document.currentScript.program = "` + toBase64(packed) + "\";\n"
 }
 
 // readCode returns the programs and the joined scripts by name.
@@ -147,7 +165,7 @@ func isPage(name string) bool {
 
 // isAtTop reports whether a file keeps its address from one release to the next.
 func isAtTop(name string) bool {
-	return isPage(name) || name == elementScript || name == elementTypes
+	return isPage(name) || name == elementScript || name == elementTypes || name == serviceWorker
 }
 
 func digest(content string) string {

@@ -16,19 +16,20 @@ import (
 // standIn returns small sources for a site. changes replaces files, or removes those it leaves empty.
 func standIn(changes map[string]string) fstest.MapFS {
 	contents := map[string]string{
-		"built/README":         "not published",
-		"built/game.wasm.gz":   "\x1f\x8bgame {{release}}",
-		"built/worker.wasm.gz": "\x1f\x8bworker",
-		"built/wasm_exec.js":   "/* Go */",
-		"site/index.html":      "<script src=\"{{release}}/page.js\"></script>\n",
-		"site/lesson.html":     "<link href=\"{{release}}/page.css\">\n",
-		"site/page.css":        "body {}",
-		"site/icons/queen.svg": "<svg/>",
-		"src/page.js":          `start("{{release}}/game.wasm.gz", "{{script:worker.js}}");`,
-		"src/frame.js":         "frame();",
-		"src/queens.js":        "// An element.\n  define(\"{{release}}/frame.js\");",
-		"src/queens.d.ts":      "// Its types.\n",
-		"src/worker.js":        `fetch("{{release}}/worker.wasm.gz");`,
+		"built/README":          "not published",
+		"built/game.wasm.gz":    "\x1f\x8bgame {{release}}",
+		"built/worker.wasm.gz":  "\x1f\x8bworker",
+		"built/wasm_exec.js":    "/* Go */",
+		"site/index.html":       "<script src=\"{{release}}/page.js\"></script>\n",
+		"site/lesson.html":      "<link href=\"{{release}}/page.css\">\n",
+		"site/page.css":         "body {}",
+		"site/icons/queen.svg":  "<svg/>",
+		"src/page.js":           `start("{{release}}/game.wasm.gz", "{{script:worker.js}}");`,
+		"src/service-worker.js": `keep("{{release}}", "{{files}}");`,
+		"src/frame.js":          "frame();",
+		"src/queens.js":         "// An element.\n  define(\"{{release}}/frame.js\");",
+		"src/queens.d.ts":       "// Its types.\n",
+		"src/worker.js":         `fetch("{{release}}/worker.wasm.gz");`,
 	}
 	maps.Copy(contents, changes)
 	fsys := fstest.MapFS{}
@@ -57,9 +58,9 @@ func mustAssemble(t *testing.T, fsys fs.FS) (site *Site, release string) {
 func TestLayout(t *testing.T) {
 	site, release := mustAssemble(t, standIn(nil))
 	want := []string{
-		"index.html", "lesson.html", "queens.d.ts", "queens.js",
-		release + "/frame.js", release + "/game.wasm.gz", release + "/icons/queen.svg",
-		release + "/page.css", release + "/page.js", release + "/worker.wasm.gz",
+		"index.html", "lesson.html", "queens-service-worker.js", "queens.d.ts", "queens.js",
+		release + "/frame.js", release + "/game.wasm.gz", release + "/game.wasm.js", release + "/icons/queen.svg",
+		release + "/page.css", release + "/page.js", release + "/worker.wasm.gz", release + "/worker.wasm.js",
 	}
 	if got := slices.Sorted(maps.Keys(site.files)); !slices.Equal(got, want) {
 		t.Errorf("files are %q, want %q", got, want)
@@ -88,6 +89,23 @@ func TestReleaseNameFollowsContents(t *testing.T) {
 		if _, next := mustAssemble(t, standIn(map[string]string{name: "changed"})); (next != first) != renames {
 			t.Errorf("changing %s took the release from %s to %s", name, first, next)
 		}
+	}
+}
+
+func TestServiceWorkerListsTheFilesAndFollowsThePages(t *testing.T) {
+	site, release := mustAssemble(t, standIn(nil))
+	worker := site.files[serviceWorker].content
+	for name, want := range map[string]bool{
+		"index.html": true, "lesson.html": true, "queens.js": true, release + "/worker.wasm.gz": true,
+		"queens.d.ts": false, release + "/game.wasm.js": false,
+	} {
+		if strings.Contains(worker, `"`+name+`":`) != want {
+			t.Errorf("keeping %s should be %v in\n%s", name, want, worker)
+		}
+	}
+	next, _ := mustAssemble(t, standIn(map[string]string{"site/lesson.html": "changed"}))
+	if next.files[serviceWorker].content == worker {
+		t.Error("a changed page left the service worker as it was")
 	}
 }
 
@@ -123,6 +141,9 @@ func TestRealSourcesAssemble(t *testing.T) {
 	for name, f := range site.files {
 		if !isPage(name) && !strings.HasSuffix(name, ".js") {
 			continue
+		}
+		if isPage(name) && !strings.Contains(f.content, release) {
+			t.Errorf("%s names no release, so the service worker would refuse it", name)
 		}
 		for _, target := range reference.FindAllString(f.content, -1) {
 			if _, ok := site.files[target]; !ok {

@@ -26,6 +26,7 @@ const (
 type site interface {
 	http.Handler
 	Export(dir string) error
+	ExportSingleFile(name string) error
 }
 
 // A siteLoader defers assembling the site to the commands that use it.

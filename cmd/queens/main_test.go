@@ -30,6 +30,10 @@ func (standIn) Export(dir string) error {
 	return os.WriteFile(filepath.Join(dir, "index.html"), []byte("the game\n"), 0o644)
 }
 
+func (standIn) ExportSingleFile(name string) error {
+	return os.WriteFile(name, []byte("the whole game\n"), 0o644)
+}
+
 func loadStandIn() (site, error) {
 	if reason := os.Getenv("SITE_ERROR"); reason != "" {
 		return nil, errors.New(reason)

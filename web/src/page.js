@@ -1,11 +1,26 @@
 // The entry point of index.html: the game alone in a page, with its settings in the address.
 
 import { startGame } from "./game.js";
-import { loadProgram } from "./programs.js";
+import { keepOffline } from "./offline.js";
+import { decode, loadProgram, unpack } from "./programs.js";
 import { Splash } from "./splash.js";
 import { browserRecords, memoryRecords } from "./storage.js";
 
-const release = new URL("{{release}}/", document.baseURI);
+const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
+/** The folder of the game's files, or null if the page holds them all. */
+const release = src.startsWith("data:") ? null : new URL(".", src);
+
+/**
+ * @param {"game" | "worker"} name
+ * @param {import("./programs.js").OnProgress} [onProgress]
+ */
+async function load(name, onProgress) {
+  if (release) return loadProgram(release, name, onProgress);
+  if (document.readyState === "loading") await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
+  const base64 = document.getElementById(`${name}.wasm.gz`)?.textContent;
+  if (!base64) throw new Error("this file is incomplete");
+  return WebAssembly.compile(await unpack(decode(base64)));
+}
 
 function wasReloaded() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
@@ -17,17 +32,18 @@ async function main() {
   const splash = new Splash(link);
   try {
     const game = await startGame({
-      program: await loadProgram(release, "game", (loaded, total) => splash.progress(loaded, total)),
-      solver: () => loadProgram(release, "worker"),
+      program: await load("game", (loaded, total) => splash.progress(loaded, total)),
+      solver: () => load("worker"),
       link,
       address: location.href.replace(/#.*/s, ""),
       resume: wasReloaded(),
       // A board in someone's page leaves the player's own game alone.
       storage: window.top === window ? browserRecords() : memoryRecords(),
-      onFailure: (failure, cause) => splash.fail(failure, cause),
+      onFailure: (cause) => splash.fail("stopped", cause),
     });
     addEventListener("hashchange", () => game.send("link", { link: location.hash.slice(1) }));
     splash.remove();
+    if (release) keepOffline(release);
   } catch (cause) {
     splash.fail("failed", cause);
   }

@@ -7,12 +7,39 @@ function cutShort() {
   throw new Error("the download was cut short or damaged");
 }
 
+/** @param {string} base64 */
+export function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Blob([bytes]);
+}
+
+/**
+ * Loads a program's copy in a script, which any page may do from anywhere.
+ * @param {URL} url
+ */
+async function downloadScript(url) {
+  /** @type {HTMLScriptElement & {program?: string}} */
+  const script = document.createElement("script");
+  await new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    script.src = url.href.replace(/gz$/, "js");
+    document.head.append(script);
+  });
+  script.remove();
+  if (!script.program) throw new Error("the file could not be reached");
+  return decode(script.program);
+}
+
 /**
  * @param {URL} url
  * @param {OnProgress} [onProgress]
  */
 async function download(url, onProgress) {
-  const response = await fetch(url);
+  // A fetch is refused from disk, and across origins unless the host allows it.
+  const response = url.protocol !== "file:" && (await fetch(url).catch(() => {}));
+  if (!response) return downloadScript(url);
   if (!response.ok || !response.body) throw new Error(`HTTP status ${response.status}`);
   const total = Number(response.headers.get("Content-Length"));
   const reader = response.body.getReader();
@@ -28,7 +55,7 @@ async function download(url, onProgress) {
 }
 
 /** @param {Blob} file */
-async function unpack(file) {
+export async function unpack(file) {
   const start = new Uint8Array(await file.slice(0, 4).arrayBuffer());
   // Some servers have the browser unpack a .gz file on the way.
   if (String.fromCharCode(...start) === "\0asm") return file.arrayBuffer();

@@ -7,8 +7,9 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const queens = fileURLToPath(new URL("../../../bin/queens", import.meta.url));
+export const queens = fileURLToPath(new URL("../../../bin/queens", import.meta.url));
 const subPath = "/courses/algorithms/queens/";
+export const serviceWorker = "queens-service-worker.js";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /**
@@ -40,7 +41,8 @@ export async function serveFolder(dir, send = (_name, body, response) => respons
 }
 
 /**
- * Exports the site from bin/queens into a temporary folder and serves it.
+ * Exports the site from bin/queens into a temporary folder and serves it. Its service worker is served empty, as the
+ * real one would hide requests from `page.route`.
  * @returns {Promise<{url: string, dir: string, close: () => Promise<void>}>}
  */
 export async function serveExport() {
@@ -49,7 +51,7 @@ export async function serveExport() {
   const remove = () => rm(dir, { recursive: true });
   try {
     execFileSync(queens, ["export", dir], { stdio: "pipe" });
-    const host = await serveFolder(dir);
+    const host = await serveFolder(dir, (name, body, response) => response.end(name === serviceWorker ? "" : body));
     const close = () => {
       host.close();
       return remove();
@@ -59,4 +61,16 @@ export async function serveExport() {
     await remove();
     throw error;
   }
+}
+
+/** The settings of a board that has one completion. */
+export const oneCompletion = "size=4&queens=r1c2";
+
+/**
+ * Has the worker complete that board.
+ * @param {import("./game.js").Game} game
+ */
+export async function finishWithWorker(game) {
+  await game.button("Finish for me").click();
+  await game.expectQueens("r1c2 r2c4 r3c1 r4c3");
 }

@@ -1,0 +1,51 @@
+package web
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"html"
+	"os"
+	"path"
+	"regexp"
+	"strings"
+)
+
+const licenses = "licenses.txt"
+
+// ExportSingleFile writes the game as one HTML file that needs no other, creating its folder if need
+// be. It replaces a file only if that is as an earlier ExportSingleFile left it.
+func (s *Site) ExportSingleFile(name string) error {
+	if name == "" {
+		return errors.New("the file's name is empty")
+	}
+	if info, err := os.Stat(name); err == nil && info.IsDir() || os.IsPathSeparator(name[len(name)-1]) {
+		return fmt.Errorf("%s is a folder, not a file", name)
+	}
+	if err := singleFileSeal.checkReplaceable(name); err != nil {
+		return err
+	}
+	return writeWhole(name, singleFileSeal.apply(s.singleFile()))
+}
+
+// singleFile returns the home page with all that it loads inside it.
+func (s *Site) singleFile() string {
+	inRelease := func(name string) string { return s.files[path.Join(s.release, name)].content }
+
+	page, _ := pageSeal.remove(s.files[homePage].content)
+	// Unlike the text of a script or style element, a data URL can hold anything.
+	page = regexp.MustCompile(s.release+`/[\w./-]+`).ReplaceAllStringFunc(page, func(name string) string {
+		return "data:" + strings.ReplaceAll(contentType(name), " ", "") + ";base64," + toBase64(s.files[name].content)
+	})
+
+	var blocks strings.Builder
+	fmt.Fprintf(&blocks, "<template id=\"licenses\"><pre>\n%s</pre></template>\n", html.EscapeString(inRelease(licenses)))
+	for _, name := range programs {
+		fmt.Fprintf(&blocks, "<script type=\"text/plain\" id=%q>%s</script>\n", name, toBase64(inRelease(name)))
+	}
+	return strings.Replace(page, "</body>", blocks.String()+"</body>", 1)
+}
+
+func toBase64(content string) string {
+	return base64.StdEncoding.EncodeToString([]byte(content))
+}

@@ -1,0 +1,70 @@
+package web
+
+import (
+	"html"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestSingleFileAtTheDownloadBudgets(t *testing.T) {
+	site, release := mustAssemble(t, withoutBuild{})
+	site.add("game.wasm.gz", strings.Repeat("g", 3_800_000))
+	site.add("worker.wasm.gz", strings.Repeat("w", 800_000))
+	dir := t.TempDir()
+	if err := site.ExportSingleFile(filepath.Join(dir, "queens.html")); err != nil {
+		t.Fatal(err)
+	}
+	page := readTree(t, dir)["queens.html"]
+	if len(page) < 4_600_000 || len(page) >= 7_000_000 {
+		t.Errorf("it has %d bytes, want both programs in under 7 MB", len(page))
+	}
+	if strings.Contains(page, release) {
+		t.Error("it still refers to the release folder")
+	}
+	fonts, err := filepath.Glob("../assets/fonts/LICENSE*")
+	if err != nil || len(fonts) == 0 {
+		t.Fatal("found no licences of fonts:", err)
+	}
+	text := html.UnescapeString(page)
+	for _, name := range append(fonts, "../LICENSE") {
+		license, err := os.ReadFile(name)
+		if err != nil || !strings.Contains(text, strings.ReplaceAll(string(license), "\r\n", "\n")) {
+			t.Errorf("site/%s lacks the text of %s (%v)", licenses, name, err)
+		}
+	}
+	if !strings.Contains(text, "Copyright 2009 The Go Authors") {
+		t.Error("it lacks Go's licence")
+	}
+}
+
+func TestSingleFileReplacesOnlyItsOwn(t *testing.T) {
+	site, _ := mustAssemble(t, withoutBuild{})
+	t.Chdir(t.TempDir())
+	for range 2 {
+		if err := site.ExportSingleFile("new/own.html"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	mustWrite(t, ".", "edited.html", "<h1>Class 3</h1>"+readTree(t, ".")["new/own.html"])
+	mustWrite(t, ".", "mine.html", "mine")
+	mustWrite(t, ".", "index.html", site.files["index.html"].content)
+	before := readTree(t, ".")
+	for name, want := range map[string]string{
+		"":            "name is empty",
+		"new":         "new is a folder",
+		"absent/":     "absent/ is a folder",
+		"edited.html": "edited.html is not from an earlier export",
+		"mine.html":   "mine.html is not from an earlier export",
+		"index.html":  "index.html is not from an earlier export",
+	} {
+		if err := site.ExportSingleFile(name); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("ExportSingleFile(%q) = %v, want %q", name, err, want)
+		}
+	}
+	if !maps.Equal(readTree(t, "."), before) {
+		t.Error("a refused export changed the folder")
+	}
+}
