@@ -35,6 +35,8 @@ const (
 var (
 	// entryScripts are the modules in src that each become a script of the same name, with Go's runtime.
 	entryScripts = []string{"page.js", "frame.js"}
+	// plainScripts are those that run no Go.
+	plainScripts = []string{elementScript, "lesson.js"}
 	// programs are the files in built that are published as they are.
 	programs = []string{"game.wasm.gz", "worker.wasm.gz"}
 
@@ -123,11 +125,13 @@ func readCode(fsys fs.FS) (map[string]string, error) {
 			return nil, err
 		}
 	}
-	element, err := script.Join(fsys, path.Join("src", elementScript), "")
-	if err != nil {
-		return nil, err
+	for _, name := range plainScripts {
+		joined, err := script.Join(fsys, path.Join("src", name), "")
+		if err != nil {
+			return nil, err
+		}
+		contents[name] = script.Compact(joined)
 	}
-	contents[elementScript] = script.Compact(element)
 	types, err := fs.ReadFile(fsys, path.Join("src", elementTypes))
 	contents[elementTypes] = string(types)
 	return contents, err

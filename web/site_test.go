@@ -27,6 +27,7 @@ func standIn(changes map[string]string) fstest.MapFS {
 		"src/page.js":           `start("{{release}}/game.wasm.gz", "{{script:worker.js}}");`,
 		"src/service-worker.js": `keep("{{release}}", "{{files}}");`,
 		"src/frame.js":          "frame();",
+		"src/lesson.js":         "frame();",
 		"src/queens.js":         "// An element.\n  define(\"{{release}}/frame.js\");",
 		"src/queens.d.ts":       "// Its types.\n",
 		"src/worker.js":         `fetch("{{release}}/worker.wasm.gz");`,
@@ -59,7 +60,7 @@ func TestLayout(t *testing.T) {
 	site, release := mustAssemble(t, standIn(nil))
 	want := []string{
 		"index.html", "lesson.html", "queens-service-worker.js", "queens.d.ts", "queens.js",
-		release + "/frame.js", release + "/game.wasm.gz", release + "/game.wasm.js", release + "/icons/queen.svg",
+		release + "/frame.js", release + "/game.wasm.gz", release + "/game.wasm.js", release + "/icons/queen.svg", release + "/lesson.js",
 		release + "/page.css", release + "/page.js", release + "/worker.wasm.gz", release + "/worker.wasm.js",
 	}
 	if got := slices.Sorted(maps.Keys(site.files)); !slices.Equal(got, want) {

@@ -136,6 +136,8 @@ func (g *game) handle(event app.Event) (next []app.Event) {
 			next = append(next, app.Stored{Finds: finds, Trouble: trouble})
 		case app.Copy:
 			g.clipboard, next = e.Text, append(next, app.Copied{})
+		case app.Download:
+			next = append(next, app.Downloaded{})
 		case app.MoveFocus:
 			g.focus = e.ID
 		case app.ForgetLink:

@@ -21,6 +21,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 )
 
 var nestedScript = regexp.MustCompile(`"\{\{script:([^"{}\n]*)\}\}"`)
@@ -28,7 +30,21 @@ var nestedScript = regexp.MustCompile(`"\{\{script:([^"{}\n]*)\}\}"`)
 // Join returns prelude followed by the module entry and all that it imports, each in its own scope.
 // Nested scripts start with prelude too.
 func Join(fsys fs.FS, entry, prelude string) (string, error) {
-	return join(fsys, entry, prelude, nil)
+	joined, err := join(fsys, entry, prelude, nil)
+	return toASCII(joined), err
+}
+
+// toASCII escapes other characters, since a browser reads a script in the encoding of whichever page loads it.
+func toASCII(source string) string {
+	var ascii strings.Builder
+	for _, unit := range utf16.Encode([]rune(source)) {
+		if unit < utf8.RuneSelf {
+			ascii.WriteByte(byte(unit))
+		} else {
+			fmt.Fprintf(&ascii, `\u%04x`, unit)
+		}
+	}
+	return ascii.String()
 }
 
 // A joiner writes one script.

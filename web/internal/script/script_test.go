@@ -136,3 +136,10 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestScriptsAreASCII(t *testing.T) {
+	joined, err := Join(fstest.MapFS{"a.js": {Data: []byte(`say("后😀");`)}}, "a.js", "")
+	if want := `say("\u540e\ud83d\ude00");`; err != nil || !strings.Contains(joined, want) {
+		t.Errorf("got %q, %v; want it to hold %s", joined, err, want)
+	}
+}
