@@ -16,7 +16,7 @@ func (a *App) drawBoard(n *scene.Node, b scene.Board, v *boardView, attacks *pos
 	p := &v.position
 	n.Shapes = make([]scene.Shape, 0, b.Size*b.Size+3*p.Queens.Len()+len(attacks.Lines)+64)
 	b.Squares(n)
-	if v.tap != nil {
+	if v.tap != nil && (!v.won || a.ui.FocusVisible) {
 		a.drawPreview(n, b)
 	}
 	for _, s := range p.Blocked.Squares() {
