@@ -106,7 +106,8 @@ export class QueensBoard extends HTMLElement {
 
   #applyChange() {
     const lookOnly = this.#change?.lookOnly ?? true;
-    [this.#change, this.#lastError] = [undefined, ""];
+    this.#change = undefined;
+    if (!lookOnly) this.#lastError = "";
     this.#live?.configure(this.#link(), lookOnly);
     this.#draw();
     if (!this.#live && !lookOnly) this.#announce();
@@ -120,9 +121,10 @@ export class QueensBoard extends HTMLElement {
   }
 
   #link() {
-    const settings = { controls: "compact", ...this.#settings(QueensBoard.observedAttributes) };
-    // The attribute is HTML's own too, so it may well be "zh-CN".
-    return String(new URLSearchParams(this.lang ? { ...settings, lang: this.lang.replace(/-.*/, "") } : settings));
+    const { lang, ...settings } = this.#settings(QueensBoard.observedAttributes);
+    // The attribute is HTML's own too, so it may well be "zh-CN", or empty.
+    if (lang) settings.lang = lang.replace(/-.*/, "");
+    return String(new URLSearchParams({ controls: "compact", ...settings }));
   }
 
   get #words() {

@@ -57,14 +57,17 @@ export class Canvas {
   #animating = false;
   #tick;
   #svg;
+  #resized;
 
   /**
    * @param {() => void} tick moves an animation on
    * @param {() => string} svg returns the scene as SVG
+   * @param {() => void} resized tells the game of the window's new size
    */
-  constructor(tick, svg) {
+  constructor(tick, svg, resized) {
     this.#tick = tick;
     this.#svg = svg;
+    this.#resized = resized;
   }
 
   /**
@@ -78,6 +81,11 @@ export class Canvas {
       this.useSVG();
     };
     addEventListener("webglcontextlost", lost, true);
+    // Ebitengine draws on a resize, and panics if it has no context. A window calls its listeners oldest first.
+    addEventListener("resize", (event) => {
+      this.#resized();
+      if (this.#picture) event.stopImmediatePropagation();
+    });
 
     // Ebitengine keeps what it finds as it starts, so nothing else need be affected.
     const { getContext } = HTMLCanvasElement.prototype;
@@ -102,8 +110,6 @@ export class Canvas {
     };
     replacing(window, windowStandIns, () => replacing(HTMLCanvasElement.prototype, canvasStandIns, start));
 
-    // Ebitengine draws on a resize, and panics if it has no context.
-    addEventListener("resize", (event) => this.#picture && event.stopImmediatePropagation(), true);
     const canvas = document.querySelector("canvas");
     canvas?.removeAttribute("tabindex");
     canvas?.setAttribute("aria-hidden", "true");

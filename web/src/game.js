@@ -41,6 +41,7 @@ class Page {
   canvas = new Canvas(
     () => this.send("tick"),
     () => this.#game?.svg() ?? "",
+    () => this.send("display", describeDisplay()),
   );
 
   /** @param {Options} options */

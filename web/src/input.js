@@ -122,7 +122,6 @@ export function forwardInput(mirror, send) {
   );
 
   const sendDisplay = () => send("display", describeDisplay());
-  addEventListener("resize", sendDisplay, true);
   addEventListener("languagechange", sendDisplay);
   prefersDark.addEventListener("change", sendDisplay);
   prefersStill.addEventListener("change", sendDisplay);

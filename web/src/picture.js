@@ -4,7 +4,7 @@ import { readSquares } from "./preview.js";
 
 /** The sizes are those of game/internal/app/frame.go, so that the game's board appears exactly over the picture. */
 export const styles = `
-:host { display: block; max-width: 100%; container-type: inline-size; contain-intrinsic-inline-size: 412px; position: relative; }
+:host { display: block; min-width: 0; max-width: 100%; container-type: inline-size; contain-intrinsic-inline-size: 412px; position: relative; }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
 .room { height: calc(min(100cqw, 412px) + 272px); }
@@ -24,14 +24,19 @@ export const styles = `
 iframe, button { position: absolute; inset: 0; width: 100%; height: 100%; border: 0; padding: 0; background: none; }
 iframe[inert] { opacity: 0; }
 button { cursor: pointer; border-radius: 12px; outline-offset: -2px; }
-.picture { position: absolute; display: grid; grid-template: 20px 1fr / 20px 1fr; width: var(--side); height: var(--side);
+.picture { position: absolute; display: grid; grid-template: var(--rim) 1fr / var(--rim) 1fr; --rim: 20px; width: var(--side); height: var(--side);
   --side: min(100cqw - 12px, max(288px, 100cqh - 284px)); left: calc(50cqw - var(--side) / 2); top: 54px; }
 p { position: absolute; inset: auto 16px 100px; margin: 0; overflow-wrap: anywhere; }
 .full .picture { --side: min(100cqw - 24px, max(340px, 100cqh - 300px)); top: 120px; }
+@container (504px <= width < 600px) { .full .picture { --rim: 28px; } }
 @container (width >= 520px) and (aspect-ratio >= 1.2) {
   .picture { --side: min(100cqh - 12px, 100cqw - 314px); top: 6px;
     left: calc((100cqw - var(--side) - 16px - clamp(280px, 100cqw - 100cqh - 22px, 360px)) / 2); }
-  .full .picture { --side: min(100cqh - 112px, 58cqw - 34px); top: 86px; left: calc((100cqw - var(--side) - min(42cqw, 360px) - 28px) / 2); }
+  .full .picture { --free: calc(100cqw - clamp(280px, 42cqw, 360px) - 16px); top: 66px;
+    --side: min(100cqh - 72px, var(--free) - 18px); left: calc((var(--free) - var(--side)) / 2); }
+  @container (height >= 540px) {
+    .full .picture { --free: calc(100cqw - 388px); --side: min(100cqh - 112px, var(--free) - 58px); --rim: 28px; top: 86px; }
+  }
   p { inset: 45% 16px auto calc(50cqw + 50cqh - 140px); }
 }
 .none .picture { --side: calc(100cqmin - 6px); left: calc(50cqw - 50cqmin); top: 0; }

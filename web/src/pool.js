@@ -39,7 +39,8 @@ function balance() {
   if (waking) return;
   const ranked = [...places.values()]
     .map(({ member, near, seen }) => {
-      const inUse = member.element.matches(":focus-within") || (member.element === chosen && near);
+      // A frame that has the keyboard does not match :focus-within.
+      const inUse = member.element.shadowRoot?.activeElement || (member.element === chosen && near);
       const need = inUse ? 6 : seen ? 4 : near ? 2 : 0;
       // Among equals a live board stays so.
       return { member, need: need + Number(member.isLive()) };

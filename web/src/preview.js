@@ -21,10 +21,11 @@ const nameOf = ([row, column]) => `r${row}c${column}`;
 const attack = ([r, c], [s, d]) => r === s || c === d || Math.abs(r - s) === Math.abs(c - d);
 
 /**
- * Finds the solution of a rank, if a moment is enough.
+ * Finds the solution of a rank, if a moment is enough. Past the last, it is the first, as in the game.
  * @param {number} size
  * @param {number} rank
  * @param {(line: number, place: number) => Square | undefined} squareAt nothing where no queen may stand
+ * @returns {Square[] | undefined}
  */
 function findSolution(size, rank, squareAt) {
   /** @type {Square[]} */
@@ -42,7 +43,8 @@ function findSolution(size, rank, squareAt) {
     }
     return false;
   };
-  return extend(1) ? queens : undefined;
+  if (extend(1)) return queens;
+  return rank > 1 && patience > 0 ? findSolution(size, 1, squareAt) : undefined;
 }
 
 /**
@@ -54,8 +56,7 @@ export function preview(settings) {
   const word = (/** @type {string} */ name) => (settings[name] ?? "").trim().toLowerCase();
   const number = (/** @type {string} */ name) => (/^\d+$/.test(word(name)) ? Number(word(name)) : 0);
   const size = number("size") <= 32 ? number("size") || 8 : 8;
-  const mode =
-    /** @type {const} */ (["solutions", "learn", "puzzle", "check"]).find((m) => m === word("mode")) ?? "play";
+  const mode = word("mode") === "solutions" ? "solutions" : "play";
 
   /** @type {Map<string, string>} */
   const layers = new Map();

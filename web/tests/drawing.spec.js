@@ -6,7 +6,7 @@ const viewport = { width: 640, height: 480 };
 
 test.use({ viewport });
 
-test("the canvas shows a move, rests, and comes back after losing its context", async ({ game, page }) => {
+test("the canvas shows a move, rests, and gives way to SVG on losing its context", async ({ game, page }) => {
   await page.addInitScript(countFrames);
   await game.open("size=4");
   const centre = await game.centre(2, 2);
@@ -21,8 +21,7 @@ test("the canvas shows a move, rests, and comes back after losing its context", 
   await page.locator("canvas").evaluate((canvas) => {
     canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
   });
-  await expect(game.alert).toContainText("The browser stopped drawing the game");
-  await Promise.all([page.waitForEvent("load"), game.button("Try again").click()]);
+  await expect(page.locator("#picture svg")).toBeVisible();
   await game.expectQueens("r2c2");
   await expect.poll(() => colourAt(page, centre)).toBe(queen);
 });

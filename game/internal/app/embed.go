@@ -56,7 +56,7 @@ func (a *App) configure(e Configure) {
 	settings, problems := position.ParseLink(e.Link)
 	*a.embedding = embedding{problems: problems}
 	if e.LookOnly {
-		a.link = settings
+		a.link.Controls, a.link.Hints, a.link.Lang, a.link.Theme = settings.Controls, settings.Hints, settings.Lang, settings.Theme
 		a.reportProblems(problems)
 		return
 	}
