@@ -1,0 +1,80 @@
+package notation
+
+import "strconv"
+
+// Form is a way of writing boards that Read knows.
+type Form int
+
+// The forms.
+const (
+	Lists        Form = iota // 2 4 1 3
+	Digits                   // 2413
+	Pairs                    // (1, 2) (2, 4) (3, 1) (4, 3)
+	SquareNames              // r1c2 r2c4 r3c1 r4c3
+	ChessSquares             // b4 d3 a2 c1
+	FEN                      // 1Q2/3Q/Q3/2Q1
+	Grids                    // a symbol for each square
+)
+
+// String returns the form's name in English, such as "lists of numbers".
+func (f Form) String() string {
+	names := [...]string{
+		"lists of numbers", "digit strings", "pairs of numbers", "square names", "chess squares", "FEN", "grids",
+	}
+	if f < 0 || int(f) >= len(names) {
+		return "an unknown form"
+	}
+	return names[f]
+}
+
+// Reading is the boards of a text, and how they were read.
+type Reading struct {
+	Boards     []Board  // in the order of the text
+	Form       Form     // of most boards
+	Base       Base     // as given or inferred; InferBase if no board is written in numbers
+	ByColumn   bool     // as given, or as the text's labels say
+	Queen      string   // a grid's symbol for a queen
+	Size       int      // of most boards
+	PassedOver int      // lines, other than blank ones, that hold no board
+	Unreadable []*Error // lines that start as a board and cannot be read, in order
+	Total      uint64   // a total that the text states
+	TotalLine  int      // where it does, or 0
+}
+
+// String says in English how the text was read, as in "92 boards of size 8, as
+// lists of numbers giving each row's column, counting from 1; 2 lines passed over".
+func (r *Reading) String() string {
+	s := plural(len(r.Boards), "board", "boards")
+	for _, b := range r.Boards {
+		if b.Size() != r.Size {
+			s += ", mostly"
+			break
+		}
+	}
+	s += " of size " + strconv.Itoa(r.Size) + ", as " + r.Form.String() + r.meaning()
+	if r.Base != InferBase {
+		s += ", counting from " + strconv.Itoa(r.Base.first())
+	}
+	s += "; " + plural(r.PassedOver, "line", "lines") + " passed over"
+	if len(r.Unreadable) > 0 {
+		s += "; " + strconv.Itoa(len(r.Unreadable)) + " unreadable"
+	}
+	return s
+}
+
+func (r *Reading) meaning() string {
+	list := r.Form == Lists || r.Form == Digits
+	switch {
+	case list && r.ByColumn:
+		return " giving each column's row"
+	case list:
+		return " giving each row's column"
+	case r.Form == Pairs && r.ByColumn:
+		return " (column, row)"
+	case r.Form == Pairs:
+		return " (row, column)"
+	case r.Form == Grids && r.Queen != "":
+		return " with " + r.Queen + " for a queen"
+	}
+	return ""
+}
