@@ -26,7 +26,7 @@ const (
 
 // settingFlags has a flag for each setting of a link. The game checks the values.
 var settingFlags = []struct{ name, value, usage string }{
-	{"mode", "play|solutions", "the tab to open"},
+	{"mode", "play|solutions|check", "the tab to open"},
 	{"size", "N", "the side of the board, from 1 to 32"},
 	{"queens", "SQUARES", "your queens"},
 	{"marks", "SQUARES", "your crosses"},

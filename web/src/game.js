@@ -3,6 +3,7 @@
 
 import { Canvas } from "./canvas.js";
 import { copyText } from "./clipboard.js";
+import { Files } from "./files.js";
 import { describeDisplay, forwardInput } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Solver } from "./solver.js";
@@ -22,8 +23,9 @@ import { Solver } from "./solver.js";
 /**
  * @typedef {object} Exports the functions that the Go program gives the page
  * @property {(kind: string, json: string) => boolean} send
- * @property {(reply: Uint8Array) => void} reply
- * @property {(cause: string) => void} fail
+ * @property {(occasional: boolean, reply: Uint8Array) => void} reply
+ * @property {(occasional: boolean, cause: string) => void} fail
+ * @property {(fields: string, text: string) => void} open
  * @property {() => string} svg
  */
 
@@ -34,10 +36,11 @@ class Page {
   /** @type {Exports | undefined} */
   #game;
   #mirror;
-  #solver;
+  #solvers;
   #onFailure;
   #stopped = false;
   #timer = 0;
+  files = new Files((opened, text = "") => this.#game?.open(JSON.stringify(opened), text));
   canvas = new Canvas(
     () => this.send("tick"),
     () => this.#game?.svg() ?? "",
@@ -54,11 +57,14 @@ class Page {
     this.embedded = options.onReport !== undefined;
     this.#mirror = new Mirror(this.embedded);
     this.#onFailure = options.onFailure;
-    this.#solver = new Solver(
-      options.solver,
-      (reply) => this.#game?.reply(reply),
-      (cause) => this.#game?.fail(cause),
-    );
+    /** @type {(occasional: boolean, load: Options["solver"]) => Solver} */
+    const solver = (occasional, load) =>
+      new Solver(
+        load,
+        (reply) => this.#game?.reply(occasional, reply),
+        (cause) => this.#game?.fail(occasional, cause),
+      );
+    this.#solvers = { everyday: solver(false, options.solver), occasional: solver(true, async () => options.program) };
   }
 
   /** @type {Send} */
@@ -92,9 +98,12 @@ class Page {
     this.#timer = setTimeout(() => this.send("tick"), delay <= 0 ? 250 : Math.ceil(delay));
   }
 
-  /** @param {Uint8Array} request */
-  submit(request) {
-    this.#solver.submit(request);
+  /**
+   * @param {boolean} occasional the job needs the game's own program
+   * @param {Uint8Array} request
+   */
+  submit(occasional, request) {
+    this.#solvers[occasional ? "occasional" : "everyday"].submit(request);
   }
 
   /** @param {string} id */

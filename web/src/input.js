@@ -100,7 +100,9 @@ function forwardKeyboard(mirror, send) {
     if (!mirror.changing && !event.relatedTarget) send("focus", { id: "" });
   });
   mirror.root.addEventListener("input", ({ target }) => {
-    if (target instanceof HTMLInputElement) send("edit", { id: mirror.idOf(target), text: target.value });
+    if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) {
+      send("edit", { id: mirror.idOf(target), text: target.value });
+    }
   });
 }
 

@@ -7,6 +7,7 @@
  * @property {string} role
  * @property {string} label
  * @property {string} text
+ * @property {string} placeholder
  * @property {number} state
  * @property {[number, number, number, number]} box
  * @property {number} value
@@ -25,7 +26,17 @@
  */
 
 /** The flags of scene.State. */
-const flags = { disabled: 1, checked: 2, tabStop: 4, inert: 8, silent: 16, grabs: 32, readOnly: 64, numeric: 128 };
+const flags = {
+  disabled: 1,
+  checked: 2,
+  tabStop: 4,
+  inert: 8,
+  silent: 16,
+  grabs: 32,
+  readOnly: 64,
+  numeric: 128,
+  multiline: 256,
+};
 
 /** @type {Record<string, string>} */
 const tags = {
@@ -58,7 +69,7 @@ function setAttribute(element, name, value) {
  * @param {HTMLElement} element
  * @param {SceneNode} node
  */
-function describe(element, { role, label, text, state, value, content }) {
+function describe(element, { role, label, text, placeholder, state, value, content }) {
   const is = (/** @type {number} */ flag) => (state & flag) !== 0;
   const set = setAttribute.bind(null, element);
   const focusable = role === "gridcell" || tags[role] === "button";
@@ -90,6 +101,8 @@ function describe(element, { role, label, text, state, value, content }) {
     case "textbox":
       set("readonly", is(flags.readOnly) && "readonly");
       set("inputmode", is(flags.numeric) && "numeric");
+      set("placeholder", placeholder);
+      set("wrap", is(flags.multiline) && "off");
       set("spellcheck", "false");
       return set("autocomplete", "off");
   }
@@ -100,7 +113,7 @@ function describe(element, { role, label, text, state, value, content }) {
  * @param {string} text
  */
 function write(element, text) {
-  if (element instanceof HTMLInputElement) {
+  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
     if (element.value !== text) element.value = text;
   } else if (element.firstChild instanceof Text) {
     if (element.firstChild.data !== text) element.firstChild.data = text;
@@ -170,11 +183,17 @@ export class Mirror {
   }
 
   /** @param {SceneNode} node */
+  #tagFor({ role, state }) {
+    if (state & flags.multiline) return "textarea";
+    return this.#embedded && role === "heading" ? "p" : (tags[role] ?? "div");
+  }
+
+  /** @param {SceneNode} node */
   #update(node) {
     const held = this.#held.get(node.id);
     let element = held?.element;
     if (!element || (held?.node && held.node.role !== node.role)) {
-      element = document.createElement(this.#embedded && node.role === "heading" ? "p" : (tags[node.role] ?? "div"));
+      element = document.createElement(this.#tagFor(node));
       element.dataset.id = node.id;
       held?.element.replaceWith(element);
     }

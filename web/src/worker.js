@@ -1,4 +1,4 @@
-// Runs the solver's Go program in a worker. Its other half is game/internal/worker.
+// Runs the solver's Go program in a worker. Its other half is game/internal/job/port_js.go.
 // The first message is the program, and the rest are requests. A reply is bytes; a string says why the worker failed.
 
 /** @type {Uint8Array[]} */
@@ -33,6 +33,16 @@ Object.assign(globalThis, {
     },
     fail,
   },
+});
+
+// The game's program runs here too, for occasional jobs. Ebitengine is never started, but it sets up a page as it
+// is imported, so it is given one in which everything exists and does nothing.
+/** @type {object} */
+const nothing = new Proxy(() => nothing, { get: () => nothing });
+Object.assign(globalThis, {
+  window: nothing,
+  document: nothing,
+  Document: { prototype: Object.defineProperty({}, "hidden", { get: () => true }) },
 });
 
 /** @param {WebAssembly.Module} program */

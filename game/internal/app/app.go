@@ -49,12 +49,14 @@ type mode interface {
 	facts() (facts modeFacts, ready bool)
 
 	title() string
-	resize(size int)
 	board() boardView
 	// controls adds what is needed even in the compact layout, and extras the rest.
 	controls(c *scene.Column)
 	extras(c *scene.Column)
 }
+
+// resizer is a mode in which the player chooses the size of the board.
+type resizer interface{ resize(size int) }
 
 // App is the whole state of one game.
 type App struct {
@@ -74,6 +76,7 @@ type App struct {
 
 	play      *play
 	solutions *solutions
+	check     *check
 	modes     []mode
 	mode      mode
 
@@ -155,6 +158,8 @@ func (a *App) apply(event Event) bool {
 		a.switchGame(settings, problems)
 	case Configure:
 		a.configure(e)
+	case Opened:
+		a.check.receive(e)
 	case Copied:
 		a.copied, a.announcement = &e, a.copyResult(e)
 	case Downloaded:

@@ -82,7 +82,9 @@ func TestAnyReplayComesToRest(t *testing.T) {
 		g.keys("Escape", "Escape")
 		g.wait(time.Second)
 		g.equal("asleep", g.out.Wake.IsZero(), true)
-		if !strings.Contains(g.link, "by=") { // which would outrank a choice made in Settings
+		// A link's by outranks a choice made in Settings, a stopped search is taken up again, and the finding is not kept.
+		stopped := strings.Contains(g.status(), "Not decided") || strings.Contains(g.status(), "尚无结论")
+		if !strings.Contains(g.link, "by=") && !stopped && g.out.Scene.Root.Find(app.CheckTextID) == nil {
 			queens := g.squares("queen") + g.squares("皇后")
 			g.reload()
 			g.equal("queens after a reload", g.squares("queen")+g.squares("皇后"), queens)

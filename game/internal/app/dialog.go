@@ -82,23 +82,28 @@ func (a *App) choices(id string, label words.Text, current string, choose func(s
 	return a.ui.Choices(id, a.say(label), controls)
 }
 
+// setting adds a choice that is kept as a preference, and that outranks the link's from then on.
+func (a *App) setting(c *scene.Column, id string, label words.Text, linked, preferred *string, options ...option) {
+	c.Note(id+"-label", a.say(label))
+	c.Tighten(4)
+	c.Row(a.choices(id, label, cmp.Or(*linked, *preferred, options[0].value), func(value string) {
+		if *linked, *preferred = "", value; value == options[0].value {
+			*preferred = ""
+		}
+	}, options...))
+}
+
+func (a *App) bySetting(c *scene.Column, id string) {
+	a.setting(c, id, words.ListsGive, &a.link.By, &a.saved.Preferences.By, option{"row", words.ByRow}, option{"column", words.ByColumn})
+}
+
 func (a *App) settingsDialog(c *scene.Column) {
 	p := &a.saved.Preferences
-	// A choice made here outranks the link's from then on.
-	setting := func(id string, label words.Text, linked, preferred *string, options ...option) {
-		c.Note(id+"-label", a.say(label))
-		c.Tighten(4)
-		c.Row(a.choices(id, label, cmp.Or(*linked, *preferred, options[0].value), func(value string) {
-			if *linked, *preferred = "", value; value == options[0].value {
-				*preferred = ""
-			}
-		}, options...))
-	}
-	setting("lang", words.LanguageName, &a.link.Lang, &p.Lang,
+	a.setting(c, "lang", words.LanguageName, &a.link.Lang, &p.Lang,
 		option{"auto", words.System}, option{"en", words.EnglishName}, option{"zh", words.ChineseName})
-	setting("theme", words.Theme, &a.link.Theme, &p.Theme,
+	a.setting(c, "theme", words.Theme, &a.link.Theme, &p.Theme,
 		option{"auto", words.System}, option{"light", words.Light}, option{"dark", words.Dark})
-	setting("by", words.ListsGive, &a.link.By, &p.By, option{"row", words.ByRow}, option{"column", words.ByColumn})
+	a.bySetting(c, "by")
 	shortcuts := a.toggle("shortcuts", words.Shortcuts, &p.NoShortcuts)
 	shortcuts.Checked = !shortcuts.Checked
 	c.Switches(shortcuts)

@@ -66,6 +66,13 @@ type (
 	OpenLink struct{ Link string }
 	// Copied answers Copy.
 	Copied struct{ Error string }
+	// Opened brings text for the Check tab: in answer to PickFile or ReadClipboard, or from a dropped file.
+	Opened struct {
+		Name, Encoding string // of a file
+		Text           string
+		TooLarge       bool // it is longer than MaxText, and was not read
+		Error          string
+	}
 	// Stored answers Store.
 	Stored struct {
 		Finds   save.Finds
@@ -82,6 +89,10 @@ type (
 	Store struct{ Save save.Save }
 	// Copy puts text on the clipboard.
 	Copy struct{ Text string }
+	// PickFile lets the player choose a file. If they choose none, there is no answer.
+	PickFile struct{}
+	// ReadClipboard asks for the text on the clipboard.
+	ReadClipboard struct{}
 	// MoveFocus puts the keyboard on a node of the new scene.
 	MoveFocus struct{ ID string }
 	// ForgetLink takes the settings out of the address.

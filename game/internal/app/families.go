@@ -142,17 +142,21 @@ func (s *solutions) thumbnails(c *scene.Column) {
 
 func (s *solutions) pager(c *scene.Column) {
 	f := &s.families
-	turn := func(id string, label, symbol words.Text, first uint64, possible bool) scene.Item {
-		control := s.button(id, label, func() {
+	turn := func(id string, label words.Text, first uint64, possible bool) scene.Control {
+		return disabledIf(s.button(id, label, func() {
 			f.following = false
 			s.turnPage(first)
-		})
-		control.Symbol, control.Disabled = s.say(symbol), !possible
-		return c.Button(control)
+		}), !possible)
 	}
 	last := f.first + uint64(min(pageLength, len(f.page))) - 1
-	extent := c.Caption("page-range", s.say(words.PageRange, f.first, last), scene.Small, scene.Centre, c.Theme.Muted)
-	extent.Grows = true
-	c.Row(turn("earlier", words.EarlierPage, words.Back, f.first-pageLength, f.first > 1), extent,
-		turn("later", words.LaterPage, words.Forward, f.first+pageLength, len(f.page) > pageLength))
+	s.pagerRow(c, s.say(words.PageRange, f.first, last), turn("earlier", words.EarlierPage, f.first-pageLength, f.first > 1),
+		turn("later", words.LaterPage, f.first+pageLength, len(f.page) > pageLength))
+}
+
+// pagerRow adds the buttons that turn a list's pages, with what the page holds between them.
+func (a *App) pagerRow(c *scene.Column, extent string, earlier, later scene.Control) {
+	earlier.Symbol, later.Symbol = a.say(words.Back), a.say(words.Forward)
+	caption := c.Caption("page-range", extent, scene.Small, scene.Centre, c.Theme.Muted)
+	caption.Grows = true
+	c.Row(c.Button(earlier), caption, c.Button(later))
 }

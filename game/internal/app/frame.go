@@ -27,7 +27,7 @@ func (a *App) view() *scene.Scene {
 	switch {
 	case a.link.Controls == "none":
 		a.bareBoard(body)
-	case body.Bounds.W >= 520 && body.Bounds.W >= body.Bounds.H*1.2:
+	case a.wide():
 		a.sideBySide(body, !toolsShown)
 	default:
 		a.stacked(body, !toolsShown)
@@ -45,6 +45,15 @@ func (a *App) view() *scene.Scene {
 		Root: root, Background: a.ui.Theme.Page, Dark: a.ui.Theme.Dark,
 		Language: a.lang.Tag(), Title: a.say(words.Queens), Dragging: a.play.dragging(),
 	}
+}
+
+// wide reports whether the panel goes beside the board, and not below it.
+func (a *App) wide() bool {
+	height := a.display.Height
+	if a.full() {
+		height -= headerHeight
+	}
+	return a.display.Width >= 520 && a.display.Width >= height*1.2
 }
 
 // header adds the name, the tabs and the tools, or as many as fit. It reports whether the tools did.
@@ -167,17 +176,22 @@ func (a *App) titleRow(c *scene.Column) {
 		c.Row(title, c.Button(more))
 		return
 	}
-	smaller, larger := a.sizeButtons()
+	r, resizes := a.mode.(resizer)
+	if !resizes {
+		c.Row(title)
+		return
+	}
+	smaller, larger := a.sizeButtons(r)
 	size := c.Caption("size", a.say(words.Dimensions, a.mode.board().position.Size), scene.Strong, scene.Centre, c.Theme.Ink)
 	size.Width = 54 // the buttons stay put as the size gains a digit
 	c.Row(title, c.Button(smaller), size, c.Button(larger))
 }
 
-func (a *App) sizeButtons() (smaller, larger scene.Control) {
+func (a *App) sizeButtons(r resizer) (smaller, larger scene.Control) {
 	size := a.mode.board().position.Size
 	step := func(id string, label, symbol words.Text, to int) scene.Control {
 		c := a.button(id, label, func() {
-			a.mode.resize(to)
+			r.resize(to)
 			a.announcement = a.say(words.Resized, to)
 		})
 		c.Symbol, c.Disabled = a.say(symbol), to < 1 || to > solver.MaxSize

@@ -40,7 +40,8 @@ func (a *App) open(settings position.Settings, problems []position.Problem, resu
 	}
 
 	a.play, a.solutions = &play{App: a}, newSolutions(a, browsing)
-	a.modes = []mode{a.play, a.solutions}
+	a.check = &check{App: a, text: game.Check}
+	a.modes = []mode{a.play, a.solutions, a.check}
 	a.mode, a.dialog, a.motion = a.play, nil, motion{}
 	for _, m := range a.modes {
 		if m.name() == board.Mode {
@@ -109,6 +110,7 @@ func (a *App) store() {
 		Link:      a.gameKey,
 		Board:     position.Settings{Mode: a.mode.name(), Position: a.history.Now(), HasPosition: true}.Link(),
 		Solutions: a.solutions.place().settings().Link(),
+		Check:     a.check.keptText(),
 		Hints:     a.help.hints,
 		Finishes:  a.help.finishes,
 	}

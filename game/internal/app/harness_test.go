@@ -76,6 +76,7 @@ func startOn(t tester, d *disk, link string) *game {
 		t: t, disk: d, now: time.Unix(1e9, 0), screen: app.Display{Width: 1100, Height: 760, Locale: "en-GB"},
 		runner: job.NewRunner(func(job.Reply) {}, nil), holds: func(job.Request) bool { return false },
 	}
+	g.runner.Occasional = job.AnswerOccasional
 	g.boot(link, false)
 	return g
 }
@@ -138,6 +139,9 @@ func (g *game) handle(event app.Event) (next []app.Event) {
 			g.clipboard, next = e.Text, append(next, app.Copied{})
 		case app.Download:
 			next = append(next, app.Downloaded{})
+		case app.ReadClipboard:
+			next = append(next, app.Opened{Text: g.clipboard})
+		case app.PickFile: // and the player cancels
 		case app.MoveFocus:
 			g.focus = e.ID
 		case app.ForgetLink:

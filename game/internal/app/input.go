@@ -203,8 +203,8 @@ func (a *App) shortcuts() []shortcut {
 
 func (a *App) frameShortcuts() []shortcut {
 	list := []shortcut{{[]string{"?"}, a.helpButton()}}
-	if a.full() {
-		smaller, larger := a.sizeButtons()
+	if r, resizes := a.mode.(resizer); resizes && a.full() {
+		smaller, larger := a.sizeButtons(r)
 		list = append(list, shortcut{[]string{"-"}, smaller}, shortcut{[]string{"+", "="}, larger})
 	}
 	return list

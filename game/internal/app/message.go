@@ -79,6 +79,13 @@ func (a *App) messageCard(c *scene.Column, m message) {
 	}
 }
 
+// remarkCard adds a message that is not announced.
+func (a *App) remarkCard(c *scene.Column, id string, m message) {
+	style, ink := m.tone.style(c.UI)
+	card := c.Card(style, func(card *scene.Column) { m.write(card, ink, scene.Small) })
+	card.ID, card.Role, card.Text = id, scene.Text, a.spoken(m)
+}
+
 // speak adds a status region that is not drawn, for a panel with no message card.
 func (a *App) speak(c *scene.Column, text string) {
 	if a.dialog == nil {

@@ -138,14 +138,16 @@ func (p *play) message() message {
 }
 
 func (a *App) conflictSentence(one, other solver.Square) string {
-	pair := position.SetOf(one, other).Squares()
+	if other.Row < one.Row || other.Row == one.Row && other.Col < one.Col {
+		one, other = other, one
+	}
 	shared := words.ADiagonal
 	if line, _ := one.Attacks(other); line == solver.Row {
 		shared = words.ARow
 	} else if line == solver.Column {
 		shared = words.AColumn
 	}
-	return words.Capital(a.say(words.PairShares, a.squareName(pair[0]), a.squareName(pair[1]), shared))
+	return words.Capital(a.say(words.PairShares, a.squareName(one), a.squareName(other), shared))
 }
 
 // impossible explains a board that has no solution whatever the player does.

@@ -42,7 +42,9 @@ func (a *App) want(q *query, request job.Request) {
 // ask replaces q's question with a new one.
 func (a *App) ask(q *query, request job.Request, then func()) {
 	a.drop(q)
-	*q = query{question: string(request.Encode()), started: a.now, then: then}
+	question := request
+	question.Text = "" // too long to keep, and never compared
+	*q = query{question: string(question.Encode()), started: a.now, then: then}
 	a.lastID++
 	q.ID, request.ID = a.lastID, a.lastID
 	a.queries[q.ID] = q

@@ -4,6 +4,7 @@ package host
 
 import (
 	"encoding/json"
+	"maps"
 	"syscall/js"
 	"time"
 
@@ -22,11 +23,14 @@ type Host struct {
 	session *session
 	mirror  mirror
 	drawn   *scene.Scene    // the latest that looked different
-	jobs    map[uint64]bool // those that the worker has yet to answer
+	jobs    map[uint64]bool // those that are yet to be answered, and whether each is occasional
 }
 
 // Open starts the game that the page asks for. Bad settings are shown in the game, so it cannot fail.
 func Open(string, error) (*Host, error) {
+	if js.Global().Get("queensPort").Truthy() {
+		job.ServePort(job.AnswerOccasional) // this copy of the program is in a worker
+	}
 	h := &Host{page: js.Global().Get("queensPage"), jobs: map[uint64]bool{}}
 	config := app.Config{
 		Browser: true, Address: h.page.Get("address").String(), Resume: h.page.Get("resume").Truthy(),
@@ -37,8 +41,9 @@ func Open(string, error) (*Host, error) {
 	h.session = newSession(h, pageStorage{h.page.Get("storage")}, config)
 	h.page.Call("connect", map[string]any{
 		"send":  js.FuncOf(func(_ js.Value, args []js.Value) any { return h.receive(args[0].String(), args[1].String()) }),
-		"reply": js.FuncOf(func(_ js.Value, args []js.Value) any { h.receiveReply(args[0]); return nil }),
-		"fail":  js.FuncOf(func(_ js.Value, args []js.Value) any { h.failJobs(args[0].String()); return nil }),
+		"reply": js.FuncOf(func(_ js.Value, args []js.Value) any { h.receiveReply(args[0].Bool(), args[1]); return nil }),
+		"fail":  js.FuncOf(func(_ js.Value, args []js.Value) any { h.failJobs(args[0].Bool(), args[1].String()); return nil }),
+		"open":  js.FuncOf(func(_ js.Value, args []js.Value) any { h.receiveText(args[0].String(), args[1].String()); return nil }),
 		"svg":   js.FuncOf(func(js.Value, []js.Value) any { return svg.Scene(h.drawn) }),
 	})
 	h.send(app.Tick{})
@@ -85,6 +90,13 @@ var pageEvents = map[string]func(string) app.Event{
 
 func (h *Host) receive(kind, fields string) bool { return h.send(pageEvents[kind](fields)) }
 
+// receiveText takes the text apart from the other fields, since decoding megabytes of JSON would hold up a frame.
+func (h *Host) receiveText(fields, text string) {
+	opened := decode[app.Opened](fields)
+	opened.Text = text
+	h.send(opened)
+}
+
 // send applies an event, and tells the page when to send the next tick.
 func (h *Host) send(event app.Event) (consumed bool) {
 	consumed = h.session.send(event)
@@ -115,22 +127,27 @@ func (h *Host) perform(effect app.Effect) {
 	case app.Download:
 		h.page.Call("download", effect.Name, effect.Type, toArray(effect.Data))
 		h.session.send(app.Downloaded{})
+	case app.PickFile:
+		h.page.Get("files").Call("pick")
+	case app.ReadClipboard:
+		h.page.Get("files").Call("paste")
 	case app.Report:
 		h.page.Call("report", encode(effect))
 	}
 }
 
 func (h *Host) submit(request job.Request) {
-	if h.jobs[request.ID] = true; request.Kind == job.Cancel {
+	occasional := request.Kind.Occasional() || h.jobs[request.ID]
+	if h.jobs[request.ID] = occasional; request.Kind == job.Cancel {
 		delete(h.jobs, request.ID)
 	}
-	h.page.Call("submit", toArray(request.Encode()))
+	h.page.Call("submit", occasional, toArray(request.Encode()))
 }
 
-func (h *Host) receiveReply(array js.Value) {
+func (h *Host) receiveReply(occasional bool, array js.Value) {
 	reply, err := job.DecodeReply(fromArray(array))
 	if err != nil {
-		h.failJobs(err.Error())
+		h.failJobs(occasional, err.Error())
 		return
 	}
 	if reply.Status != job.Working {
@@ -140,11 +157,12 @@ func (h *Host) receiveReply(array js.Value) {
 }
 
 // failJobs answers for a worker that has died or never started.
-func (h *Host) failJobs(cause string) {
-	jobs := h.jobs
-	h.jobs = map[uint64]bool{}
-	for id := range jobs {
-		h.send(job.Reply{ID: id, Status: job.Failed, Error: cause})
+func (h *Host) failJobs(occasional bool, cause string) {
+	for id, its := range maps.Clone(h.jobs) {
+		if its == occasional {
+			delete(h.jobs, id)
+			h.send(job.Reply{ID: id, Status: job.Failed, Error: cause})
+		}
 	}
 }
 

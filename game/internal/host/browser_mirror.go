@@ -20,6 +20,7 @@ type facts struct {
 	Role    scene.Role  `json:"role"`
 	Label   string      `json:"label"`
 	Text    string      `json:"text"`
+	Hint    string      `json:"placeholder"`
 	State   scene.State `json:"state"`
 	Box     [4]float64  `json:"box"`
 	Value   float64     `json:"value"`
@@ -71,7 +72,7 @@ func (m *mirror) visit(n *scene.Node, parent scene.Rect, p *patch) {
 	b := n.Bounds
 	e := element{
 		facts: facts{
-			ID: n.ID, Role: n.Role, Label: n.Label, Text: n.Text, State: n.State, Value: n.Value, Content: n.Content,
+			ID: n.ID, Role: n.Role, Label: n.Label, Text: n.Text, Hint: n.Placeholder, State: n.State, Value: n.Value, Content: n.Content,
 			Box: [4]float64{hundredths(b.X - parent.X), hundredths(b.Y - parent.Y), hundredths(b.W), hundredths(b.H)},
 		},
 		Children: m.visitChildren(n, b, []string{}, p),

@@ -33,6 +33,7 @@ type controller struct {
 func newController(storage save.Storage, clipboard textClipboard, rouse func(), config app.Config) *controller {
 	c := &controller{clipboard: clipboard, rouse: rouse}
 	c.runner = job.NewRunner(func(reply job.Reply) { c.later(func() { c.send(reply) }) }, nil)
+	c.runner.Occasional = job.AnswerOccasional
 	c.session = newSession(c, storage, config)
 	c.send(config.Display)
 	return c
@@ -72,6 +73,10 @@ func (c *controller) perform(effect app.Effect) {
 		c.copyText(effect.Text)
 	case app.Download:
 		c.download(effect)
+	case app.PickFile:
+		c.open(pickFile)
+	case app.ReadClipboard:
+		c.open(c.clipboardText)
 	case app.MoveFocus:
 		if c.scene.Root.Find(effect.ID) != nil {
 			c.setFocus(effect.ID)
@@ -83,7 +88,7 @@ func (c *controller) perform(effect app.Effect) {
 func (c *controller) setFocus(id string) {
 	n := c.scene.Root.Find(id)
 	c.focus = id
-	c.setSelected(n != nil && n.Role == scene.TextBox)
+	c.setSelected(n != nil && n.Role == scene.TextBox && !n.Is(scene.Multiline))
 	if c.byKeyboard {
 		c.reveal(id)
 	}

@@ -186,7 +186,9 @@ func TestDialogKeepsAndReturnsTheFocus(t *testing.T) {
 	d := sit(t, roomy, "")
 	d.click("share")
 	expect(t, "focus", d.focus, "close")
-	d.keys("Tab", "Tab", "Tab")
+	for range d.scene.Root.TabStops() {
+		d.keys("Tab")
+	}
 	expect(t, "focus after a round", d.focus, "close")
 	d.keys("Enter")
 	expect(t, "focus after closing", d.focus, "share")

@@ -49,6 +49,9 @@ func (d *devices) read(c *controller, scale float64) {
 	d.readMouse(c, scale)
 	d.readTouch(c, scale)
 	d.readKeys(c)
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		c.open(func() (app.Opened, bool) { return readDropped(dropped), true })
+	}
 	if shape := c.cursor(); shape != d.shape {
 		d.shape = shape
 		ebiten.SetCursorShape(shape)

@@ -12,7 +12,7 @@ import (
 	"github.com/eightqueens/queens/game/internal/scene"
 )
 
-// longestText is the most characters that a text box takes, which is far more than any makes sense of.
+// longestText is the most characters that a one-line text box takes, which is far more than any makes sense of.
 const longestText = 200
 
 // key offers a key to the app, and otherwise does what a browser would.
@@ -29,6 +29,8 @@ func (c *controller) key(k app.Key) {
 		c.edit(path[0], k)
 	case path != nil && pressable(path[0]) && !k.Command && (k.Name == "Enter" || k.Name == " "):
 		c.send(app.Click{ID: c.focus})
+	case k.Command && strings.EqualFold(k.Name, "v") && c.scene.Root.Find(app.CheckTextID) != nil:
+		c.open(c.clipboardText)
 	default:
 		c.scrollByKey(path, k)
 	}
@@ -45,6 +47,10 @@ func (c *controller) edit(box *scene.Node, k app.Key) {
 		kept := c.unselected(box)
 		_, last := utf8.DecodeLastRuneInString(kept)
 		c.setText(box, kept[:len(kept)-last])
+	case "Enter":
+		if box.Is(scene.Multiline) {
+			c.setText(box, c.unselected(box)+"\n")
+		}
 	case "Delete":
 		c.setText(box, c.unselected(box))
 	case "ArrowRight", "ArrowLeft", "End":
@@ -85,9 +91,11 @@ func (c *controller) setText(box *scene.Node, text string) {
 	if box.Is(scene.ReadOnly) {
 		return
 	}
-	runes := []rune(text)
-	c.selected = false
-	c.send(app.Edit{ID: box.ID, Text: string(runes[:min(len(runes), longestText)])})
+	if c.selected = false; !box.Is(scene.Multiline) {
+		runes := []rune(oneLine(text))
+		text = string(runes[:min(len(runes), longestText)])
+	}
+	c.send(app.Edit{ID: box.ID, Text: text})
 }
 
 func (c *controller) copyText(text string) {
@@ -108,7 +116,7 @@ func (c *controller) paste(id string) {
 			if errors.Is(err, errNoClipboard) {
 				c.send(app.Copied{Error: err.Error()})
 			} else if box := c.scene.Root.Find(id); err == nil && box != nil && c.focus == id {
-				c.setText(box, c.unselected(box)+oneLine(text))
+				c.setText(box, c.unselected(box)+text)
 			}
 		})
 	}()

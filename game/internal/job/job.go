@@ -9,6 +9,7 @@ import (
 
 	"github.com/eightqueens/queens/game/internal/position"
 	"github.com/eightqueens/queens/solver"
+	"github.com/eightqueens/queens/solver/notation"
 )
 
 // Kind says what a Request asks. Each comment names what the Reply holds.
@@ -26,6 +27,10 @@ const (
 	Next                 // Solutions: the one after Solution. At the end it is the first, and Wrapped is set
 	Previous             // the same, backward
 	Random               // Solutions: any one
+
+	// The occasional ones.
+
+	Check // Verdict on Text
 )
 
 // Request is a question about the solutions that keep a position's queens.
@@ -37,6 +42,10 @@ type Request struct {
 	Solution solver.Solution
 	Number   uint64 // a rank or a seed
 	Limit    int
+
+	Text    string
+	Reading notation.Options
+	All     bool // the text should hold every solution
 
 	// Patience is how long the job may take, or 0 for as long as it needs. A count gives up
 	// as soon as it is clear that it would take longer.
@@ -66,6 +75,7 @@ type Reply struct {
 	Solutions []solver.Solution
 	Counts    []uint64
 	Advice    Advice
+	Verdict   Verdict
 	Error     string
 }
 

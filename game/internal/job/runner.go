@@ -18,6 +18,8 @@ const (
 
 // Runner runs jobs side by side, each in a goroutine.
 type Runner struct {
+	Occasional Answerer // nil if this runner is sent no such jobs
+
 	reply func(Reply)
 	yield func()
 

@@ -9,6 +9,9 @@ import (
 )
 
 func (r *Runner) solve(ctx context.Context, request Request) (reply Reply, err error) {
+	if request.Kind.Occasional() && r.Occasional != nil {
+		return r.Occasional(ctx, request)
+	}
 	board := request.Position.Board()
 	search := func() *solver.Search { return r.search(board, request.Unique) }
 	var found solver.Solution

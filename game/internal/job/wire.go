@@ -39,6 +39,11 @@ func (r *Request) transfer(w *wire) {
 	solution(w, &r.Solution)
 	number(w, &r.Number)
 	number(w, &r.Limit)
+	text(w, &r.Text)
+	number(w, &r.Reading.Base)
+	boolean(w, &r.Reading.ByColumn)
+	number(w, &r.Reading.Size)
+	boolean(w, &r.All)
 	number(w, &r.Patience)
 }
 
@@ -56,11 +61,12 @@ func (r *Reply) transfer(w *wire) {
 	set(w, &r.Advice.Safe)
 	number(w, &r.Advice.Good)
 	set(w, &r.Advice.Target)
+	r.Verdict.transfer(w)
 	text(w, &r.Error)
 }
 
 // wire either writes fields or reads them, so that one list of fields serves both and they cannot differ.
-// Every field is made of numbers, each in groups of seven bits.
+// A number is written in groups of seven bits, and a list or a text after its length.
 type wire struct {
 	data    []byte
 	reading bool
@@ -136,9 +142,15 @@ func list[S ~[]T, T any](w *wire, field *S, each func(*wire, *T)) {
 }
 
 func text(w *wire, field *string) {
-	bytes := []byte(*field)
-	list(w, &bytes, number)
-	*field = string(bytes)
+	length := uint64(len(*field))
+	switch number(w, &length); {
+	case !w.reading:
+		w.data = append(w.data, *field...)
+	case length > uint64(len(w.data)):
+		w.garbled = true
+	default:
+		*field, w.data = string(w.data[:length]), w.data[length:]
+	}
 }
 
 func solution(w *wire, field *solver.Solution) { list(w, field, number) }

@@ -23,7 +23,7 @@ type Settings struct {
 // choices lists the settings that take one of a few words.
 func (s *Settings) choices() []choice {
 	return []choice{
-		{"mode", &s.Mode, []string{"play", "solutions"}},
+		{"mode", &s.Mode, []string{"play", "solutions", "check"}},
 		{"browse", &s.Browse, []string{"all", "families", "position"}},
 		{"by", &s.By, []string{"row", "column"}},
 		{"hints", &s.Hints, []string{"on", "off"}},

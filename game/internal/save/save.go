@@ -47,6 +47,7 @@ type Game struct {
 	Solutions string   `json:"solutions,omitempty"` // what the Solutions tab shows, as a link has it
 	Undo      []string `json:"undo,omitempty"`
 	Redo      []string `json:"redo,omitempty"`
+	Check     string   `json:"check,omitempty"`    // the text in the Check tab, unless it is too long to edit
 	Hints     int      `json:"hints,omitempty"`    // how many were asked for
 	Finishes  int      `json:"finishes,omitempty"` // how many solutions the solver put on the board
 }

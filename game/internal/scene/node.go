@@ -50,7 +50,8 @@ const (
 	Silent         // not worth speaking
 	Grabs          // a touch that starts here drags and does not scroll
 	ReadOnly
-	Numeric // a text box that wants digits
+	Numeric   // a text box that wants digits
+	Multiline // a text box of several lines
 )
 
 // If returns s when the condition holds, and no flags otherwise.
@@ -74,6 +75,8 @@ type Node struct {
 
 	Value   float64 // a ProgressBar's fraction (negative if unknown), or how far a Scroller has scrolled
 	Content float64 // the height of what a Scroller holds, or where an unknown progress is along its bar
+
+	Placeholder string // what an empty TextBox says
 
 	Action func()       // a click, or Enter in a TextBox
 	Edit   func(string) // a TextBox's text changed

@@ -205,41 +205,27 @@ func (c *Column) Switches(controls ...Control) {
 	})
 }
 
-// Field describes a one-line text box.
-type Field struct {
-	ID, Label, Text string
-	Numeric         bool
-	Edit            func(string) // nil if the text can only be read and copied
-	Submit          func()
-}
-
-// TextBox returns a one-line text box.
-func (u *UI) TextBox(f Field) Item {
-	return Item{Width: 64, Grows: true, Place: func(r Rect) *Node {
-		n := &Node{ID: f.ID, Role: TextBox, Label: f.Label, Text: f.Text, Bounds: r, Edit: f.Edit, Action: f.Submit}
-		n.State = TabStop | ReadOnly.If(f.Edit == nil) | Numeric.If(f.Numeric)
-		n.Draw(Fill(r, corner, u.Theme.Panel), Outline(r, corner, 1, Mix(u.Theme.Rule, u.Theme.Muted, 0.5)))
-		focused := u.Focus == f.ID
-		if focused {
-			n.Draw(Outline(r, corner, 2, u.Theme.Accent))
-		}
-		if u.Browser {
-			return n
-		}
-		inner := Rect{r.X + 12, r.Y, r.W - 24, r.H}
-		shown := Body.Head(f.Text, inner.W)
-		if focused && f.Edit != nil {
-			shown = Body.Tail(f.Text, inner.W)
-		}
-		extent := Rect{inner.X, r.Y + 11, Body.Measure(shown), r.H - 22}
-		if focused && u.Selected && shown != "" {
-			n.Draw(Fill(extent, 0, Fade(u.Theme.Accent, 0.25)))
-		} else if focused && f.Edit != nil {
-			n.Draw(Fill(Rect{extent.Right() + 1, extent.Y, 1.5, extent.H}, 0, u.Theme.Ink))
-		}
-		n.Draw(Label(shown, Body, inner, Left, u.Theme.Ink))
-		return n
-	}}
+// Entry adds one line of a list to choose from: a short tag, then a text that may wrap.
+func (c *Column) Entry(control Control, tag string, tagInk color.NRGBA) {
+	const tagWidth = 76
+	lines := Small.Wrap(control.face(), c.W-tagWidth)
+	textHeight := Small.LineHeight() * float64(len(lines))
+	r := c.Take(max(ControlSize, textHeight+12))
+	c.Tighten(0)
+	halo, fill := Rect{r.X - Gap, r.Y, r.W + 2*Gap, r.H}, c.Shade(control.ID, c.Theme.Panel)
+	if control.Checked {
+		fill = Mix(c.Theme.Panel, c.Theme.Accent, 0.12)
+	}
+	n := c.Add(control.node(Button, halo))
+	n.Draw(Fill(halo.Inset(1), corner, fill), Label(tag, Font{Bold, Small.Size}.Fit(tag, tagWidth-Gap), r, Left, tagInk))
+	if control.Checked {
+		n.Draw(Fill(Rect{halo.X + 1, r.Y + 8, 3, r.H - 16}, 1.5, c.Theme.Accent))
+	}
+	for i, line := range lines {
+		box := Rect{r.X + tagWidth, r.Y + (r.H-textHeight)/2 + Small.LineHeight()*float64(i), r.W, Small.LineHeight()}
+		n.Draw(Label(line, Small, box, Left, c.Theme.Ink))
+	}
+	c.FocusRing(n, halo, corner)
 }
 
 // Progress returns a bar under a line of text. If the fraction is negative the end is not in sight, and

@@ -1,0 +1,87 @@
+//go:build !js
+
+package host
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/solver/notation"
+)
+
+// fileDialogs are programs that print the path of the file that the user chooses. Ebitengine has no dialog
+// of its own, and the libraries that do need cgo.
+var fileDialogs = map[string][][]string{
+	"linux":  {{"zenity", "--file-selection"}, {"kdialog", "--getopenfilename"}},
+	"darwin": {{"osascript", "-e", "POSIX path of (choose file)"}},
+	"windows": {{"powershell", "-NoProfile", "-STA", "-Command", "[Console]::OutputEncoding = [Text.Encoding]::UTF8; " +
+		"Add-Type -AssemblyName System.Windows.Forms; $d = New-Object Windows.Forms.OpenFileDialog; " +
+		"if ($d.ShowDialog() -eq 'OK') { $d.FileName }"}},
+}
+
+// open fetches text for the Check tab, away from the game's thread.
+func (c *controller) open(fetch func() (opened app.Opened, chosen bool)) {
+	go func() {
+		if opened, chosen := fetch(); chosen {
+			c.later(func() { c.send(opened) })
+		}
+	}()
+}
+
+func (c *controller) clipboardText() (app.Opened, bool) {
+	// Any other error means that the clipboard holds no text.
+	text, err := c.clipboard.read()
+	if errors.Is(err, errNoClipboard) {
+		return app.Opened{Error: err.Error()}, true
+	}
+	return app.Opened{Text: text}, true
+}
+
+func pickFile() (app.Opened, bool) {
+	for _, dialog := range fileDialogs[runtime.GOOS] {
+		output, err := exec.Command(dialog[0], dialog[1:]...).Output()
+		if errors.Is(err, exec.ErrNotFound) {
+			continue
+		}
+		path := strings.Trim(string(output), "\r\n\ufeff")
+		if path == "" {
+			return app.Opened{}, false
+		}
+		return readText(os.DirFS(filepath.Dir(path)), filepath.Base(path)), true
+	}
+	return app.Opened{Error: "install zenity or kdialog"}, true
+}
+
+// readDropped reads the first of the files that were dropped on the window.
+func readDropped(dropped fs.FS) app.Opened {
+	entries, err := fs.ReadDir(dropped, ".")
+	if len(entries) == 0 {
+		return app.Opened{Error: cmp.Or(err, fs.ErrNotExist).Error()}
+	}
+	return readText(dropped, entries[0].Name())
+}
+
+func readText(folder fs.FS, name string) app.Opened {
+	file, err := folder.Open(name)
+	if err != nil {
+		return app.Opened{Name: name, Error: err.Error()}
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, app.MaxText+1))
+	opened := app.Opened{Name: name, TooLarge: len(data) > app.MaxText}
+	if err == nil && !opened.TooLarge {
+		opened.Text, opened.Encoding, err = notation.Decode(data)
+	}
+	if err != nil {
+		opened.Error = err.Error()
+	}
+	return opened
+}
