@@ -1,4 +1,5 @@
-// Command queens serves and exports the N-Queens game. Run "queens --help" for its commands.
+// Command queens counts, lists and checks N-Queens solutions, and serves the game.
+// Run "queens --help" for its commands.
 package main
 
 import (
@@ -13,14 +14,19 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/eightqueens/queens/solver"
 	"github.com/eightqueens/queens/web"
 )
 
 const (
 	exitOK          = 0
+	exitNo          = 1
 	exitBadInput    = 2
 	exitInterrupted = 130
 )
+
+// errFaults ends a check whose report has already said what is wrong.
+var errFaults = errors.New("the check found faults")
 
 // A site is what the commands need of a [web.Site].
 type site interface {
@@ -41,6 +47,7 @@ func run(load siteLoader) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program at once
+	signal.Ignore(sigPipe)
 
 	root := newRootCommand(load)
 	// Cobra checks the command line before this hook, so any earlier error is one of usage.
@@ -49,16 +56,26 @@ func run(load siteLoader) int {
 
 	cmd, err := root.ExecuteContextC(ctx)
 	switch {
-	case err == nil:
+	case err == nil, isClosedPipe(err):
 		return exitOK
+	case errors.Is(err, errFaults):
+		return exitNo
 	case ctx.Err() != nil && errors.Is(err, context.Canceled):
 		return exitInterrupted
 	}
 	fmt.Fprintf(os.Stderr, "%s: %v\n", cmd.CommandPath(), err)
+	if isNo(err) {
+		return exitNo
+	}
 	if !started {
 		fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
 	}
 	return exitBadInput
+}
+
+// isNo reports whether err is an answer: that what was asked for does not exist.
+func isNo(err error) bool {
+	return errors.Is(err, solver.ErrNoSolution) || errors.Is(err, solver.ErrRank)
 }
 
 func newRootCommand(load siteLoader) *cobra.Command {
@@ -68,17 +85,31 @@ func newRootCommand(load siteLoader) *cobra.Command {
 		Long: `The N-Queens puzzle: place N queens so that no two attack each other.
 
 Results go to standard output and all else to standard error. The exit status is
-0 for success, 2 for bad usage or input, and 130 when interrupted.`,
-		Example: `  queens serve          play in a browser
-  queens export public  write the game as a static site`,
+0 for yes, 1 for no (no solution, or a check that found faults), 2 for bad usage
+or unreadable input, and 130 when interrupted.`,
+		Example: `  queens count 8                 92
+  queens list 8 --format grid    draw every solution
+  queens check --all output.txt  mark a program's output
+  queens serve                   play in a browser`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.Flags().Bool("version", false, "print the version") // without cobra's -v
 	root.SetVersionTemplate("queens {{.Version}}\n")
-	root.AddCommand(newServeCommand(load), newExportCommand(load))
+	addGroup(root, "Solve", newCountCommand(), newListCommand(), newNthCommand(), newSolveCommand(), newJudgeCommand())
+	addGroup(root, "Read boards", newCheckCommand(), newConvertCommand(), newDrawCommand())
+	addGroup(root, "Play", newServeCommand(load), newExportCommand(load))
 	return root
+}
+
+// addGroup adds commands that the help lists under one heading.
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
 }
 
 // version returns the tag or commit that Go stamped into the program.

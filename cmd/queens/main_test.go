@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -48,7 +49,18 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			solutions, err := filepath.Abs("../../solver/testdata/eight-queens.txt")
+			env.Setenv("SOLUTIONS", solutions)
+			return err
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// "unquoted FILE TEXT" writes a file from text with Go's escapes.
+			"unquoted": func(ts *testscript.TestScript, _ bool, args []string) {
+				text, err := strconv.Unquote(`"` + args[1] + `"`)
+				ts.Check(err)
+				ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(text), 0o644))
+			},
 			// "exits N PROGRAM ARG..." requires the failing status N.
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 				if err := ts.Exec(args[1], args[2:]...); err == nil || err.Error() != "exit status "+args[0] {

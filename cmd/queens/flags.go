@@ -1,0 +1,124 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/eightqueens/queens/solver/notation"
+)
+
+// choice is a flag that takes one of a few words.
+type choice struct {
+	value   string
+	allowed []string
+}
+
+func (c *choice) String() string { return c.value }
+func (c *choice) Type() string   { return strings.Join(c.allowed, "|") }
+
+func (c *choice) Set(value string) error {
+	if !slices.Contains(c.allowed, value) {
+		last := len(c.allowed) - 1
+		return fmt.Errorf("use %s or %s", strings.Join(c.allowed[:last], ", "), c.allowed[last])
+	}
+	c.value = value
+	return nil
+}
+
+func addChoice(cmd *cobra.Command, name, initial, usage string, allowed ...string) *choice {
+	c := &choice{initial, allowed}
+	cmd.Flags().Var(c, name, usage)
+	complete(cmd, name, cobra.FixedCompletions(allowed, cobra.ShellCompDirectiveNoFileComp))
+	return c
+}
+
+// natural is a flag that takes a whole number in decimal, so that 010 is ten.
+type natural uint64
+
+func (n *natural) String() string { return strconv.FormatUint(uint64(*n), 10) }
+func (n *natural) Type() string   { return "uint64" }
+
+func (n *natural) Set(text string) error {
+	value, err := strconv.ParseUint(text, 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return fmt.Errorf("the limit is %d", value)
+	case err != nil:
+		return errors.New("use a whole number, 0 or more")
+	}
+	*n = natural(value)
+	return nil
+}
+
+func addNatural(cmd *cobra.Command, name string, initial uint64, usage string) *uint64 {
+	cmd.Flags().Var((*natural)(&initial), name, usage)
+	complete(cmd, name, cobra.NoFileCompletions)
+	return &initial
+}
+
+func complete(cmd *cobra.Command, flag string, with cobra.CompletionFunc) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, with))
+}
+
+func addFormat(cmd *cobra.Command) *choice {
+	var names []string
+	for _, format := range notation.Formats() {
+		names = append(names, string(format))
+	}
+	return addChoice(cmd, "format", names[0], "write in `FORMAT`: "+strings.Join(names, ", "), names...)
+}
+
+// numbering is the flags that say what the numbers of a list mean.
+type numbering struct{ base, by *choice }
+
+func (n numbering) options() notation.Options {
+	bases := map[string]notation.Base{"0": notation.FromZero, "1": notation.FromOne}
+	return notation.Options{Base: bases[n.base.value], ByColumn: n.by.value == "column"}
+}
+
+// takes checks the number of arguments against their description. A most of -1 is no limit.
+func takes(what string, fewest, most int) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		switch {
+		case len(args) < fewest:
+			return fmt.Errorf("needs %s", what)
+		case most >= 0 && len(args) > most:
+			return fmt.Errorf("unexpected argument %q: it takes %s", args[most], what)
+		}
+		return nil
+	}
+}
+
+// parseSize reads a board's size, whose limit is named by what it is the limit of.
+func parseSize(text string, limit int, of string) (int, error) {
+	size, err := strconv.ParseUint(text, 10, 64)
+	switch {
+	case size > uint64(limit):
+		return 0, fmt.Errorf("size %s is above the limit of %s for %s", text, grouped(limit), of)
+	case err != nil || size == 0:
+		return 0, fmt.Errorf("the size must be a whole number from 1 to %s, not %q", grouped(limit), text)
+	}
+	return int(size), nil
+}
+
+// grouped writes a count for people to read, as in 365,596.
+func grouped[N int | uint64](n N) string {
+	digits := strconv.FormatUint(uint64(n), 10)
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	return digits
+}
+
+// counted writes a count with a noun whose plural ends in s.
+func counted[N int | uint64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return grouped(n) + " " + noun + "s"
+}

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/eightqueens/queens/solver"
+	"github.com/eightqueens/queens/solver/notation"
+)
+
+// constrainedSearch names what is limited to solver.MaxSize.
+const constrainedSearch = "a search with queens or blocked squares"
+
+func newSolveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve N",
+		Short: "Print any one solution, fast",
+		Long: `Print one solution on a board of N rows: up to 10,000,000, or 32 with queens or
+blocked squares. A seed gives the same solution on every computer.
+
+It is seldom the solution that backtracking finds first: that is "queens nth N 1".`,
+		Example: `  queens solve 1000000 > million.txt
+  queens solve 12 --seed 7 --format grid
+  queens solve 8 --queens r1c2,r2c4 --blocked r3c6`,
+		Args: takes("the board's size, N", 1, 1),
+	}
+	p := addListedProblem(cmd)
+	seed := addNatural(cmd, "seed", 0, "choose the solution by the number `S`")
+	cmd.RunE = p.timing(func(cmd *cobra.Command, args []string) error {
+		limit, of := solver.MaxSize, constrainedSearch
+		if p.isEmpty() {
+			limit, of = solver.MaxAnySize, "solving"
+		}
+		size, err := parseSize(args[0], limit, of)
+		if err != nil {
+			return err
+		}
+		if err := checkDrawable(p.format.value, size); err != nil {
+			return err
+		}
+		solution, err := solve(cmd, p, size, *seed)
+		if err != nil {
+			return err
+		}
+		return p.write(cmd, solution)
+	})
+	return cmd
+}
+
+func solve(cmd *cobra.Command, p *problem, size int, seed uint64) (solver.Solution, error) {
+	defer startProgress(cmd, "Solving").stop()
+	if p.isEmpty() {
+		return solver.Any(cmd.Context(), size, seed)
+	}
+	board, err := p.searched(size)
+	if err != nil {
+		return nil, err
+	}
+	return solver.Complete(cmd.Context(), board, seed)
+}
+
+// checkDrawable lets the writer refuse too large a grid before any time goes into solving it.
+func checkDrawable(format string, size int) error {
+	if !slices.Contains([]string{"grid", "stars", "matrix"}, format) {
+		return nil
+	}
+	w, err := notation.NewWriter(io.Discard, notation.Format(format), notation.Options{})
+	if err != nil {
+		return err
+	}
+	return w.Write(notation.FromSolution(make(solver.Solution, size)))
+}
