@@ -52,6 +52,8 @@ func (c checked) verdict() string {
 		return fmt.Sprintf("Correct: the board is a solution of size %s.", grouped(c.Size))
 	case c.Counted && c.Missing == 0:
 		return fmt.Sprintf("Correct: all %s solutions of size %d, each once.", grouped(c.Solutions), c.Size)
+	case c.Counted:
+		return fmt.Sprintf("Correct so far: %s of the %s solutions of size %d.", grouped(c.Distinct), grouped(c.Solutions), c.Size)
 	}
 	return fmt.Sprintf("Correct: %s different solutions of size %s.", grouped(c.Distinct), grouped(c.Size))
 }
@@ -171,21 +173,22 @@ func drawConflict(w io.Writer, b notation.Board, c solver.Conflict) {
 	}
 	symbols[c.A], symbols[c.B] = "[Q]", "[Q]"
 
-	header := "\n      "
-	for col := range b.Size() {
-		header += fmt.Sprintf("%2d ", col+1)
+	cells := make([]string, b.Size())
+	writeRow := func(label string) {
+		fmt.Fprintf(w, "%5s %s\n", label, strings.TrimRight(strings.Join(cells, ""), " "))
 	}
-	fmt.Fprintln(w, strings.TrimRight(header, " "))
+	for col := range cells {
+		cells[col] = fmt.Sprintf("%2d ", col+1)
+	}
+	fmt.Fprintln(w)
+	writeRow("")
 	for row := range b.Size() {
-		line := fmt.Sprintf("%5d ", row+1)
-		for col := range b.Size() {
-			symbol := cmp.Or(symbols[solver.Square{Row: row, Col: col}], ".")
-			if len(symbol) == 1 {
-				symbol = " " + symbol + " "
+		for col := range cells {
+			if cells[col] = cmp.Or(symbols[solver.Square{Row: row, Col: col}], "."); len(cells[col]) == 1 {
+				cells[col] = " " + cells[col] + " "
 			}
-			line += symbol
 		}
-		fmt.Fprintln(w, strings.TrimRight(line, " "))
+		writeRow(grouped(row + 1))
 	}
 }
 

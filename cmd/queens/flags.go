@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,6 +80,16 @@ type numbering struct{ base, by *choice }
 func (n numbering) options() notation.Options {
 	bases := map[string]notation.Base{"0": notation.FromZero, "1": notation.FromOne}
 	return notation.Options{Base: bases[n.base.value], ByColumn: n.by.value == "column"}
+}
+
+var negativeNumber = regexp.MustCompile(`^unknown shorthand flag: '\d' in (.*)`)
+
+// explainFlagError rewords the error for a negative number, which is taken for a flag.
+func explainFlagError(_ *cobra.Command, err error) error {
+	if match := negativeNumber.FindStringSubmatch(err.Error()); match != nil {
+		return fmt.Errorf("%s is negative: sizes and ranks start from 1", match[1])
+	}
+	return err
 }
 
 // takes checks the number of arguments against their description. A most of -1 is no limit.

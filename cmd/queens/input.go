@@ -43,7 +43,7 @@ func readInput(cmd *cobra.Command, args []string) (input, error) {
 		if err != nil {
 			return input{}, withoutPath(err)
 		}
-		text, encoding, err := notation.Decode(data)
+		text, encoding, err := decode(data)
 		return input{name, text, encoding}, err
 	})
 	if err != nil {

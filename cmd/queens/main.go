@@ -97,6 +97,7 @@ or unreadable input, and 130 when interrupted.`,
 	}
 	root.Flags().Bool("version", false, "print the version") // without cobra's -v
 	root.SetVersionTemplate("queens {{.Version}}\n")
+	root.SetFlagErrorFunc(explainFlagError)
 	addGroup(root, "Solve", newCountCommand(), newListCommand(), newNthCommand(), newSolveCommand(), newJudgeCommand())
 	addGroup(root, "Read boards", newCheckCommand(), newConvertCommand(), newDrawCommand())
 	addGroup(root, "Play", newServeCommand(load), newExportCommand(load))

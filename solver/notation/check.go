@@ -29,7 +29,7 @@ type Finding struct {
 	Earlier   int             // if Duplicate, the index of the original
 }
 
-// Bug is a usual mistake in a program, which its output gives away.
+// A Bug is a usual mistake in a program, which its output gives away.
 type Bug int
 
 // The bugs that [Check] knows.

@@ -241,7 +241,10 @@ func BenchmarkCheck(b *testing.B) {
 	million, _ := solver.Any(b.Context(), 1_000_000, 0)
 	empty, _ := solver.NewBoard(14)
 	var fourteen []solver.Solution
-	for s := range solver.NewSearch(empty, solver.Options{}).All(b.Context()) {
+	for s, err := range solver.NewSearch(empty, solver.Options{}).All(b.Context()) {
+		if err != nil {
+			b.Fatal(err)
+		}
 		fourteen = append(fourteen, s)
 	}
 	for name, r := range map[string]*Reading{

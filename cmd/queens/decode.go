@@ -1,0 +1,7 @@
+//go:build !js
+
+package main
+
+import "github.com/eightqueens/queens/solver/notation"
+
+var decode = notation.Decode
