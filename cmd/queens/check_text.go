@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/eightqueens/queens/solver"
@@ -76,7 +77,12 @@ func (c checked) writeFindings(w io.Writer) {
 		}
 	}
 	writeRest(w, uint64(len(c.Findings)-len(shown)), len(shown))
+	if c.reading.Base == notation.FromZero && slices.ContainsFunc(shown, isConflict) {
+		fmt.Fprintln(w, "(The lists count from 0, as the input does; rows and squares are named from 1.)")
+	}
 }
+
+func isConflict(f notation.Finding) bool { return f.Kind == notation.Conflicted }
 
 func (c checked) writeMissing(w io.Writer) {
 	if !c.listsMissing() {
