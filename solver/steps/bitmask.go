@@ -1,0 +1,82 @@
+package steps
+
+import "math/bits"
+
+// bitmask is backtracking that never tries an attacked square. Each call gets
+// three masks of the columns attacked in its row; a row further down, the two
+// diagonal masks have slid one place.
+type bitmask struct {
+	stack [maxSize + 1]maskFrame
+	top   int
+}
+
+// A maskFrame is the variables of one call.
+type maskFrame struct {
+	row, col           int
+	cols, diags, antis uint32
+	free               uint32 // the safe columns that are yet to be tried
+}
+
+func newBitmask(s *state) *bitmask {
+	b := new(bitmask)
+	b.stack[0].enter(s, s.openAfter(none), 0, 0, 0)
+	return b
+}
+
+// enter begins a call.
+func (f *maskFrame) enter(s *state, row int, cols, diags, antis uint32) {
+	f.row, f.col, f.cols, f.diags, f.antis, f.free = row, none, cols, diags, antis, 0
+	if row < s.size {
+		f.free = s.possible[row] &^ (cols | diags | antis)
+	}
+}
+
+func (b *bitmask) step(s *state) {
+	f := &b.stack[b.top]
+	switch {
+	case f.row == s.size && s.event != Found:
+		s.found()
+	case f.free != 0:
+		bit := f.free & -f.free
+		f.free ^= bit
+		f.col = bits.TrailingZeros32(bit)
+		next := s.openAfter(f.row)
+		s.place(f.row, f.col, next)
+		slide := uint(next - f.row) // 1, unless starting queens are in between
+		b.top++
+		b.stack[b.top].enter(s, next, f.cols|bit, (f.diags|bit)<<slide, (f.antis|bit)>>slide)
+	case b.top > 0:
+		b.top--
+		s.backtrack(b.stack[b.top].row, f.row)
+	default:
+		s.done()
+	}
+}
+
+func (b *bitmask) describe(s *state, step *Step) {
+	step.Stack = true
+	for _, f := range b.stack[:b.top+1] {
+		step.Variables = append(step.Variables, s.call(f.row, f.col))
+	}
+	if s.line == none {
+		return
+	}
+	f := b.stack[b.top]
+	if s.event == Backtrack {
+		f = b.stack[b.top+1] // the call that ran out
+	}
+	for _, q := range s.starting {
+		bit, below := uint32(1)<<q.Col, f.row-q.Row
+		f.cols |= bit
+		if below > 0 {
+			f.diags, f.antis = f.diags|bit<<below, f.antis|bit>>below
+		} else {
+			f.diags, f.antis = f.diags|bit>>-below, f.antis|bit<<-below
+		}
+	}
+	all := uint32(uint64(1)<<s.size - 1)
+	step.Masks = [3]uint32{f.cols, f.diags & all, f.antis & all}
+	step.Left = s.appendDrawn(nil, f.row, f.free)
+}
+
+func (b *bitmask) copyTo(old searcher) searcher { return overwrite(old, b) }

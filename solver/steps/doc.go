@@ -1,0 +1,25 @@
+// Package steps runs eight N-Queens algorithms one step at a time, for teaching.
+//
+// [New] returns a [Trace], which moves forwards and backwards through a search.
+// At each step it tells what happened, gives the search tree, and points into a
+// [Listing] of the same algorithm in Python, C++ or Go. [Measure] times an
+// algorithm with none of that recording.
+//
+// # Glossary
+//
+//   - A line is a row, or a column if the search goes by column. Every algorithm
+//     gives each line one queen. The source says "row" for both.
+//   - The starting queens are those of the board given to New. They never move,
+//     and only the other lines, the open ones, are searched.
+//   - A step is one [Event], such as a square tried or a queen taken back. Its
+//     index counts from 0, the start.
+//   - To backtrack is to take back the latest queen and try its next square.
+//   - The search tree has the starting position as its root, and a node for each
+//     queen put down. The path leads from the root to the queens now on the board.
+//   - Effort limits the time of one call, so that a caller can go on drawing. Most
+//     steps take one unit, and slower ones a few. Any positive effort is enough
+//     for one step.
+//   - A checkpoint is a copy of a search at some step. A trace goes back by running
+//     on from an earlier checkpoint. It keeps a fixed number of them, and allocates
+//     only to make room for those and for its tree.
+package steps

@@ -1,0 +1,106 @@
+package steps
+
+import (
+	"strconv"
+
+	"github.com/eightqueens/queens/solver"
+)
+
+// Event is what happened in a step.
+type Event int
+
+// The events. Square, From, Line and Attackers are fields of the Step.
+const (
+	Start     Event = iota // step 0: nothing has happened
+	Reject                 // Square was tried: Attackers attack it or, with none, it is blocked
+	Place                  // a queen went on Square, which is safe except under MinConflicts
+	Backtrack              // the queen on Square was taken back: Line ran out, or the board was a solution
+	Fail                   // a whole board was tested: Attackers attack its queen on Square or, with none, Square is blocked
+	Move                   // the queen on From moved to Square, which may be the same
+	Found                  // the board is a solution
+	Done                   // the search has ended; a last step
+	GaveUp                 // MinConflicts ran out of moves, which proves nothing; a last step
+)
+
+var eventNames = [...]string{"start", "reject", "place", "backtrack", "fail", "move", "found", "done", "gave-up"}
+
+// String returns the event's name, such as "place" or "gave-up".
+func (e Event) String() string {
+	if e < 0 || int(e) >= len(eventNames) {
+		return "event " + strconv.Itoa(int(e))
+	}
+	return eventNames[e]
+}
+
+// Step is one moment of a search. Its squares are as drawn, whether the search
+// goes by row or by column. Square and From are zero unless the Event names them.
+type Step struct {
+	Index        uint64
+	Event        Event
+	Square, From solver.Square
+	Line         int             // the line that the search works on next, or that ran out; -1 if none
+	Queens       []solver.Square // on the board after the step, the starting ones first
+	Attackers    []solver.Square // the queens that attack Square
+	Work         Work
+
+	// Left is, for Forward, the squares still possible in the empty lines, and
+	// for Bitmask, the free squares of Line that are yet to be tried.
+	Left []solver.Square
+	// Masks is, for Bitmask, the squares of Line that are attacked straight, along
+	// a diagonal and along an anti-diagonal. Bit i is the line's square i.
+	Masks [3]uint32
+	// Conflicts is, for MinConflicts, how many other queens attack each square of
+	// Square's line.
+	Conflicts []int
+
+	Stack     bool     // Variables is a call stack, outermost first
+	Variables []string // in the listing's own names and counting, such as "row=3 col=1"
+}
+
+// describe returns the part of the current Step that all algorithms share.
+func (s *state) describe() Step {
+	step := Step{Index: s.index, Event: s.event, Line: s.line, Work: s.work}
+	for _, q := range s.starting {
+		step.Queens = append(step.Queens, s.drawn(q.Row, q.Col))
+	}
+	for _, row := range s.rows {
+		if col := s.board[row]; col != none {
+			step.Queens = append(step.Queens, s.drawn(row, col))
+		}
+	}
+	switch s.event {
+	case Reject, Place, Backtrack, Fail, Move:
+		step.Square = s.drawn(s.row, s.col)
+		for _, q := range step.Queens {
+			if _, attacks := q.Attacks(step.Square); attacks {
+				step.Attackers = append(step.Attackers, q)
+			}
+		}
+	case Start, Found, Done, GaveUp:
+	}
+	return step
+}
+
+// variable words one of a listing's variables.
+func variable(name string, value int) string {
+	return name + "=" + strconv.Itoa(value)
+}
+
+// call words a call that works on row and has come to col, which may be none.
+func (p *problem) call(row, col int) string {
+	rowName, colName := p.names()
+	if col == none {
+		return variable(rowName, row)
+	}
+	return variable(rowName, row) + " " + variable(colName, col)
+}
+
+// arrayVariables words the listing's array, as far as it is filled.
+func arrayVariables(board []int) (words []string) {
+	for row, col := range board {
+		if col != none {
+			words = append(words, variable("board["+strconv.Itoa(row)+"]", col))
+		}
+	}
+	return words
+}

@@ -1,0 +1,119 @@
+package steps
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/eightqueens/queens/solver"
+)
+
+// Trace is a search that can be stopped at any step and moved to any other. It
+// is not safe for concurrent use.
+type Trace struct {
+	algorithm Algorithm
+	cost      int // the effort of one step
+	now       moment
+	saved     checkpoints
+	furthest  uint64
+	complete  bool // furthest is the last step
+}
+
+// New returns a's search of start, at step 0. The queens of start stay, and their
+// lines are not searched; if they conflict, step 1 is Done. The error wraps
+// ErrAlgorithm, or solver.ErrSize for the zero Board.
+func New(a Algorithm, start solver.Board, o Options) (*Trace, error) {
+	if _, err := solver.NewBoard(start.Size()); err != nil {
+		return nil, err
+	}
+	o.First = o.First || a == MinConflicts
+	p := newProblem(start, o)
+	t := &Trace{algorithm: a, cost: stepCost(a, p.size)}
+	t.now.state = state{problem: p, board: p.given, line: p.lineOf(p.openAfter(none))}
+	t.now.tree.nodes = append(make([]node, 0, 256), node{size: 1})
+	if t.now.searcher = newSearcher(a, &t.now.state); t.now.searcher == nil {
+		return nil, fmt.Errorf("%w %q: choose from %v", ErrAlgorithm, a, Algorithms())
+	}
+	t.saved.gap = checkpointEvery
+	t.saved.offer(&t.now)
+	return t, nil
+}
+
+// stepCost weighs a's steps, so that equal efforts take roughly equal times.
+func stepCost(a Algorithm, size int) int {
+	switch a {
+	case Permutations, Forward:
+		return 2
+	case MinConflicts:
+		return 2 + size/4
+	default:
+		return 1
+	}
+}
+
+// Step returns the current step, which the caller may keep.
+func (t *Trace) Step() Step {
+	step := t.now.describe()
+	t.now.searcher.describe(&t.now.state, &step)
+	if t.now.ended() {
+		step.Variables = nil
+	}
+	return step
+}
+
+// Tree returns the search tree at the current step, in preorder with the root
+// first. Finished subtrees of more than 32 nodes are folded. MinConflicts has no
+// tree: below its root are the latest 64 queens that it placed or moved.
+func (t *Trace) Tree() []Node {
+	if m, ok := t.now.searcher.(*minConflicts); ok {
+		return m.history(&t.now.state)
+	}
+	return t.now.tree.describe(t.now.problem)
+}
+
+// Known returns the furthest step that the trace has been to, and whether that
+// is the last of the search.
+func (t *Trace) Known() (furthest uint64, isLast bool) {
+	return t.furthest, t.complete
+}
+
+// Seek moves to the step of an index, before or after the current one, or to the
+// last step if there are fewer. If effort runs out first, it returns false from
+// some step before index, and the next call goes on from there.
+func (t *Trace) Seek(index uint64, effort int) (arrived bool) {
+	if from := t.saved.nearest(index); index < t.now.index || from.index > t.now.index {
+		t.now.set(from)
+	}
+	return t.run(index, 0, effort)
+}
+
+// Advance moves forward to the next step with one of the events, or to the last
+// step. It returns false if effort runs out first.
+func (t *Trace) Advance(effort int, until ...Event) (arrived bool) {
+	var events uint
+	for _, e := range until {
+		events |= 1 << uint(e)
+	}
+	return t.run(math.MaxUint64, events, effort)
+}
+
+// run steps until it comes to index, to one of a set of events, or to the end.
+func (t *Trace) run(index uint64, events uint, effort int) (arrived bool) {
+	s := &t.now.state
+	events |= 1<<Done | 1<<GaveUp
+	arrived = s.index == index || s.ended()
+	for ; !arrived && effort > 0; effort -= t.cost {
+		s.index++
+		if s.clash || s.First && s.event == Found {
+			s.done()
+		} else {
+			t.now.searcher.step(s)
+		}
+		if s.index%checkpointEvery == 0 {
+			t.saved.offer(&t.now)
+		}
+		arrived = s.index == index || events>>(s.event&31)&1 != 0
+	}
+	t.furthest = max(t.furthest, s.index)
+	t.complete = t.complete || s.ended()
+	return arrived
+}
