@@ -29,6 +29,8 @@ const (
 	Ambiguous
 	// BadEncoding is data that is not text in UTF-8, UTF-16 or GBK.
 	BadEncoding
+	// RepeatedSquare is a board that names one square twice.
+	RepeatedSquare
 )
 
 // Error says what could not be read, and where.
@@ -75,6 +77,8 @@ func (e *Error) cause() string {
 		return "can be read as more than one board"
 	case BadEncoding:
 		return "is not text in UTF-8, UTF-16 or GBK"
+	case RepeatedSquare:
+		return "starts a board that names a square twice"
 	default:
 		return "starts as a board but cannot be read"
 	}

@@ -2,26 +2,249 @@ package notation
 
 import (
 	"context"
-	"strconv"
+	"iter"
+	"math"
+	"slices"
 	"strings"
+
+	"github.com/eightqueens/queens/solver"
 )
 
-// Read finds the boards in a text. The error is an *Error, or the context's.
+// Read finds the boards in a text, by the rules in the package's description.
+//
+// Lines that start as a board and cannot be read are in Reading.Unreadable, and
+// the caller should show them. The error is an *Error if no board could be read
+// or the text needs Options.Base, and otherwise the context's.
 func Read(ctx context.Context, text string, o Options) (*Reading, error) {
-	r := &Reading{Base: FromOne}
-	for i, line := range strings.Split(text, "\n") {
-		var cols []int
-		for _, f := range strings.FieldsFunc(line, func(c rune) bool { return c < '0' || c > '9' }) {
-			n, _ := strconv.Atoi(f)
-			cols = append(cols, n-o.Base.first())
-		}
-		if len(cols) > 1 {
-			r.Boards = append(r.Boards, Board{cells: cols, size: int32(len(cols)), line: i + 1})
-			r.Size = len(cols)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	text = foldBrackets(normalise(text))
+	if o.Size > MaxQueens || len(text) > math.MaxInt32 {
+		return nil, &Error{Fault: TooLarge, Got: o.Size, Want: MaxQueens}
+	}
+	o.Size = max(o.Size, 0)
+	r := &reader{ctx: ctx, options: o, text: text}
+	r.held = make([]bool, strings.Count(text, "\n")+strings.Count(text, softBreak)+2)
+
+	found := r.scan(r.readGrids())
+	lists, groups := r.sortOut(found)
+	base, unsettled := r.inferBase(lists, groups)
+	if unsettled == nil {
+		r.placeLists(lists, base)
+		r.placeGroups(groups, base)
+	}
+	switch {
+	case r.err != nil:
+		return nil, r.err
+	case unsettled != nil:
+		r.quote([]*Error{unsettled})
+		return nil, unsettled
+	}
+	return r.conclude(base, found)
+}
+
+// reader holds what the steps of one Read share.
+type reader struct {
+	ctx     context.Context
+	err     error // the context's
+	ticks   int
+	options Options
+	text    string // normalised
+
+	boards     [Grids + 1][]Board // by form, each in the order of the text
+	queen      string
+	labelled   bool   // pairs say which number is the row
+	held       []bool // by line: it holds part of a board, readable or not
+	unreadable []*Error
+}
+
+// stopped reports whether the context has ended, asking it only now and then.
+func (r *reader) stopped() bool {
+	if r.ticks++; r.ticks%4096 == 0 && r.err == nil {
+		r.err = r.ctx.Err()
+	}
+	return r.err != nil
+}
+
+// place is the first and last line of something in the text.
+type place struct{ line, last int32 }
+
+func (r *reader) hold(p place) {
+	r.held[p.line], r.held[p.last] = true, true
+}
+
+func (r *reader) accept(f Form, p place, b Board) {
+	if want := r.options.Size; want > 0 && b.Size() != want {
+		r.reject(p, WrongLength, b.Size(), want)
+		return
+	}
+	r.hold(p)
+	b.line = int(p.line)
+	r.boards[f] = append(r.boards[f], b)
+}
+
+func (r *reader) reject(p place, f Fault, got, want int) {
+	r.hold(p)
+	if n := len(r.unreadable); n == 0 || r.unreadable[n-1].Line != int(p.line) {
+		r.unreadable = append(r.unreadable, &Error{Line: int(p.line), Fault: f, Got: got, Want: want})
+	}
+}
+
+// textLine is a line of the text, with any that foldBrackets joined to it.
+type textLine struct {
+	place
+	start int
+	text  string
+}
+
+func (r *reader) lines(text string) iter.Seq[textLine] {
+	return func(yield func(textLine) bool) {
+		var l textLine
+		for s := range strings.SplitSeq(text, "\n") {
+			l.text, l.line = s, l.last+1
+			l.last = l.line + int32(strings.Count(s, softBreak))
+			if r.stopped() || !yield(l) {
+				return
+			}
+			l.start += len(s) + 1
 		}
 	}
-	if len(r.Boards) == 0 {
+}
+
+func (r *reader) conclude(base Base, found *scanner) (*Reading, error) {
+	slices.SortStableFunc(r.unreadable, func(a, b *Error) int { return a.Line - b.Line })
+	r.unreadable = slices.CompactFunc(r.unreadable, func(a, b *Error) bool { return a.Line == b.Line })
+	r.quote(r.unreadable)
+
+	out := &Reading{Queen: r.queen, Unreadable: r.unreadable, ByColumn: r.options.ByColumn}
+	out.Boards, out.Form = r.merge()
+	if len(out.Boards) == 0 {
+		if len(r.unreadable) > 0 {
+			return nil, r.unreadable[0]
+		}
 		return nil, &Error{Fault: NoBoards}
 	}
-	return r, ctx.Err()
+	if len(r.boards[Lists])+len(r.boards[Digits])+len(r.boards[Pairs]) > 0 {
+		out.Base = base
+	}
+	if out.Form == Pairs && r.labelled {
+		out.ByColumn = false
+	}
+	out.Size = commonest(out.Boards, Board.Size)
+	out.Total, out.TotalLine = r.statedTotal(found, out)
+	for l := range r.lines(r.text) {
+		if !slices.Contains(r.held[l.line:l.last+1], true) && strings.TrimSpace(l.text) != "" {
+			out.PassedOver++
+		}
+	}
+	if r.err != nil {
+		return nil, r.err
+	}
+	return out, nil
 }
+
+// merge returns the boards in the order of the text, and the form of most. A
+// board that is given twice running in two forms counts once.
+func (r *reader) merge() ([]Board, Form) {
+	most, count := Lists, 0
+	for f, boards := range r.boards {
+		count += len(boards)
+		if len(boards) >= len(r.boards[most]) {
+			most = Form(f)
+		}
+	}
+	if count == len(r.boards[most]) {
+		return r.boards[most], most
+	}
+	all, rest := make([]Board, 0, count), r.boards
+	previous := Form(-1) // of the last board, unless that has had its echo
+	for range count {
+		next := Form(-1)
+		for f, boards := range rest {
+			if len(boards) > 0 && (next < 0 || boards[0].line < rest[next][0].line) {
+				next = Form(f)
+			}
+		}
+		b := rest[next][0]
+		rest[next] = rest[next][1:]
+		if previous < 0 || previous == next || !echoes(all[len(all)-1], b) {
+			all, previous = append(all, b), next
+			continue
+		}
+		if next > previous { // the later forms leave less to inference
+			b.line = all[len(all)-1].line
+			all[len(all)-1] = b
+		}
+		previous = -1
+	}
+	return all, most
+}
+
+// echoes reports whether two boards are the same, if need be by reading one in
+// the other direction.
+func echoes(a, b Board) bool {
+	if a.size != b.size || a.scattered != b.scattered {
+		return false
+	}
+	return slices.Equal(a.cells, b.cells) ||
+		!a.scattered && slices.Equal([]int(solver.Solution(a.cells).Transpose()), b.cells)
+}
+
+// quote gives each error, in order of line, the start of its line.
+func (r *reader) quote(errs []*Error) {
+	const longest = 48
+	rest, line := r.text, 1
+	for _, e := range errs {
+		for ; line < e.Line; line++ {
+			rest = rest[strings.IndexAny(rest, "\n"+softBreak)+1:]
+		}
+		var excerpt []rune
+		for _, c := range strings.TrimLeft(rest, " \t") {
+			if c == '\n' || c == '\r' {
+				break
+			}
+			if len(excerpt) == longest {
+				excerpt = append(excerpt, '…')
+				break
+			}
+			excerpt = append(excerpt, max(c, ' '))
+		}
+		e.Text = strings.TrimSpace(string(excerpt))
+	}
+}
+
+// commonest returns the value that most items have, the earliest to get there
+// if several do, and 0 if there are no items.
+func commonest[T any](items []T, value func(T) int) int {
+	counts := map[int]int{}
+	best, most := 0, 0
+	for i := 0; i < len(items); {
+		v, from := value(items[i]), i
+		for i++; i < len(items) && value(items[i]) == v; {
+			i++
+		}
+		if counts[v] += i - from; counts[v] > most {
+			best, most = v, counts[v]
+		}
+	}
+	return best
+}
+
+func countIf[T any](items []T, test func(T) bool) int {
+	n := 0
+	for _, item := range items {
+		if test(item) {
+			n++
+		}
+	}
+	return n
+}
+
+func isDigit[C byte | rune](c C) bool  { return '0' <= c && c <= '9' }
+func isLetter[C byte | rune](c C) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// only reports whether s is made of the ASCII characters in set.
+func only(s, set string) bool { return strings.Trim(s, set) == "" }
+
+const decimalDigits = "0123456789"

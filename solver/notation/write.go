@@ -104,6 +104,9 @@ func (w *Writer) add(b Board) error {
 	case "squares":
 		return w.addSquares(b)
 	case "fen":
+		if b.size == 1 && b.count() == 0 {
+			return w.refuse(b, "an empty board of size 1; use grid")
+		}
 		w.addFEN(b)
 		return nil
 	}
@@ -131,7 +134,7 @@ func (w *Writer) addList(b Board) error {
 	case "plain":
 		w.addNumbers(list, "", " ", "\n")
 	case "digits":
-		w.addNumbers(list, "", "", "\n")
+		return w.addDigits(b, list)
 	case "json":
 		if w.started {
 			w.addNumbers(list, ",\n  [", ", ", "]")
@@ -142,6 +145,24 @@ func (w *Writer) addList(b Board) error {
 		w.addNumbers(list, "[", ", ", "]\n")
 	}
 	return nil
+}
+
+// addDigits refuses a board whose numbers, run together, would be cut apart differently.
+func (w *Writer) addDigits(b Board, list []int) error {
+	if b.Size() > largestDigits {
+		return w.refuse(b, "a board larger than "+strconv.Itoa(largestDigits)+"; use plain")
+	}
+	start, first := len(w.buf), w.options.Base.first()
+	w.addNumbers(list, "", "", "\n")
+	if b.Size() <= 10 { // a 0 is a number of its own or the end of a 10, as the base says
+		return nil
+	}
+	readings := splitDigits(string(w.buf[start:len(w.buf)-1]), b.Size(), FromZero+Base(first))
+	if len(readings) == 1 && slices.EqualFunc(readings[0], list, func(read, v int) bool { return read == v+first }) {
+		return nil
+	}
+	w.buf = w.buf[:start]
+	return w.refuse(b, "a board whose digits also spell another; use plain")
 }
 
 // rowsOf returns the row of each column's queen, if every column has exactly one.
@@ -190,6 +211,12 @@ func (w *Writer) addGrid(b Board, queen, empty byte) error {
 	size := b.Size()
 	if size > maxDrawn {
 		return w.refuse(b, "a board larger than "+strconv.Itoa(maxDrawn)+"; use list")
+	}
+	if queen != 'Q' && size > 1 && 2*b.count() >= size*size && (size > 2 || b.count() > 2) {
+		return w.refuse(b, "a board that is half queens, since the rarer symbol is read as the queen; use grid")
+	}
+	if queen == '1' && (size == 2 || size == 1 && b.count() == 0) {
+		return w.refuse(b, "a board so small that its rows are read as lists; use grid")
 	}
 	if w.started {
 		w.buf = append(w.buf, '\n')

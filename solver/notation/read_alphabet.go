@@ -1,0 +1,164 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+)
+
+// alphabet is the symbols of a grid, greatest first, and then zeros.
+type alphabet [maxSymbols]rune
+
+func (a *alphabet) has(c rune) bool { return c != 0 && (a[0] == c || a[1] == c || a[2] == c) }
+
+// add reports whether there was room for c.
+func (a *alphabet) add(c rune) bool {
+	if a.has(c) {
+		return true
+	}
+	if a[maxSymbols-1] != 0 {
+		return false
+	}
+	for i := range a {
+		if c > a[i] {
+			a[i], c = c, a[i]
+		}
+	}
+	return true
+}
+
+func (a *alphabet) symbols() []rune {
+	if n := slices.Index(a[:], 0); n >= 0 {
+		return a[:n]
+	}
+	return a[:]
+}
+
+func (a *alphabet) spells(cells []rune) bool {
+	return !slices.ContainsFunc(cells, func(c rune) bool { return !a.has(c) })
+}
+
+func (a *alphabet) numeric() bool {
+	return countIf(a.symbols(), isDigit[rune]) == len(a.symbols())
+}
+
+// style is one way of drawing grids.
+type style struct {
+	alphabet
+	queen rune
+	solid bool
+	// guessed is a style that no row gave evidence for, so what does not
+	// make a whole board in it is no fault.
+	guessed bool
+}
+
+// usualStyles are tried last, for boards too small or too odd to show their style.
+func usualStyles() []style {
+	return []style{
+		{alphabet: alphabet{'Q', '.'}, queen: 'Q', guessed: true},
+		{alphabet: alphabet{'Q', '.'}, queen: 'Q', guessed: true, solid: true},
+		{alphabet: alphabet{'-', '*'}, queen: '*', guessed: true},
+		{alphabet: alphabet{'1', '0'}, queen: '1', guessed: true},
+	}
+}
+
+func isQueenGlyph(c rune) bool { return strings.ContainsRune("Qq♛♕👑👸后", c) }
+
+// evidence returns the style that a strip speaks for: it must mix symbols and
+// repeat one, as a row does and a short title does not.
+func evidence(s *strip) (st style, ok bool) {
+	for _, c := range s.cells {
+		st.add(c)
+	}
+	st.solid = s.solid
+	symbols := st.symbols()
+	cells := len(s.cells) + countIf([]rune{s.lead, s.trail}, st.has)
+	border := st.has('+') && (st.has('-') || st.has('=')) && countIf(s.cells, func(c rune) bool { return c == '+' }) > 1+len(s.breaks) ||
+		st.has(':') && st.has('-')
+	if len(symbols) == maxSymbols && !slices.ContainsFunc(symbols, isQueenGlyph) && !chequered(s.cells) {
+		return st, false
+	}
+	if len(symbols) == maxSymbols && slices.ContainsFunc(symbols, isDigit[rune]) {
+		return st, false
+	}
+	return st, len(symbols) > 1 && cells > len(symbols) && !border
+}
+
+// chequered reports whether no symbol of a row stands beside itself.
+func chequered(cells []rune) bool {
+	for i := 1; i < len(cells); i++ {
+		if cells[i] == cells[i-1] {
+			return false
+		}
+	}
+	return true
+}
+
+// electStyles returns the styles that enough strips speak for, the likeliest first.
+// Numeric is the number of lines that could be lists.
+func electStyles(strips []strip, numeric int) []style {
+	type tally struct {
+		style
+		rows, cells int
+		counts      [maxSymbols]int
+	}
+	var tallies []tally
+	index := map[style]int{}
+	for i := range strips {
+		st, ok := evidence(&strips[i])
+		if !ok {
+			continue
+		}
+		if _, known := index[st]; !known {
+			index[st] = len(tallies)
+			tallies = append(tallies, tally{style: st})
+		}
+		t := &tallies[index[st]]
+		t.rows += 1 + len(strips[i].breaks)
+		for _, c := range append([]rune{strips[i].lead, strips[i].trail}, strips[i].cells...) {
+			if t.has(c) {
+				t.counts[slices.Index(t.alphabet[:], c)]++
+				t.cells++
+			}
+		}
+	}
+	slices.SortStableFunc(tallies, func(a, b tally) int { return b.cells - a.cells })
+	const mostStyles = 6
+	var styles []style
+	for _, t := range tallies[:min(len(tallies), mostStyles)] {
+		queen := pickQueen(t.symbols(), t.counts[:])
+		t.queen = t.alphabet[queen]
+		if t.numeric() && (4*t.rows < numeric && t.cells < 16*t.rows && t.alphabet != (alphabet{'1', '0'}) || 3*t.counts[queen] > t.cells) {
+			continue
+		}
+		t.guessed = t.numeric() && (4*t.rows < numeric || t.cells < 8 || t.rows < 2) ||
+			!isQueenGlyph(t.queen) && (t.rows < 2 || len(styles) > 0 && t.rows < 3)
+		styles = append(styles, t.style)
+	}
+	return styles
+}
+
+// pickQueen returns the index of the symbol that depicts a queen or, failing that, of the rarest.
+func pickQueen(symbols []rune, counts []int) int {
+	if countIf(symbols, isQueenGlyph) == 1 {
+		return slices.IndexFunc(symbols, isQueenGlyph)
+	}
+	best := 0
+	for i, c := range symbols {
+		if counts[i] < counts[best] || counts[i] == counts[best] && strings.ContainsRune(".-_0 ", symbols[best]) && c != '0' {
+			best = i
+		}
+	}
+	return best
+}
+
+func symbolName(c rune) string {
+	switch c {
+	case trueCell:
+		return "true"
+	case falseCell:
+		return "false"
+	case blankCell:
+		return "a blank"
+	}
+	return string(c)
+}

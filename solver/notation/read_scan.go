@@ -1,0 +1,331 @@
+package notation
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// scanner finds what is left after the grids: runs of numbers, squares, FEN and totals.
+type scanner struct {
+	*reader
+	words map[string]sense
+
+	lists  []list
+	marks  [ChessSquares + 1][]mark // by form
+	lones  []lone
+	totals []lone
+
+	text           string // the line
+	line           int32
+	row            int32 // counts lines as folded
+	lineLones      int   // how many lones came before the line
+	lineWords      int
+	lineMarks      int
+	lineRoles      []sense
+	hasSlash       bool
+	previous       sense // the word just before, if nothing but punctuation has come since
+	phrase         phrase
+	gap            gap // since the last number
+	afterOpen      bool
+	run            run
+	store          []int // room for the numbers of lists
+	open           []bracket
+	section        int32 // squares in different sections are on different boards
+	half           half
+	headedByColumn bool // a header puts the column first
+}
+
+// bracket is one that is open.
+type bracket struct {
+	square bool
+	marks  int // how many marks had been found when it opened
+	items  int // and how many lists
+}
+
+// gap is the set of separators between two numbers.
+type gap uint16
+
+const (
+	spaceGap gap = 1 << iota
+	tabGap
+	commaGap
+	semicolonGap
+	barGap
+	quoteGap
+	colonGap
+	dashGap
+	dotGap
+)
+
+func (r *reader) scan(text string) *scanner {
+	s := &scanner{reader: r, words: lexicon()}
+	var last place
+	for l := range r.lines(text) {
+		s.scanLine(l)
+		if !only(l.text, " \t") {
+			last = place{l.last, l.last}
+		}
+	}
+	if len(s.open) > 0 && s.open[0].square && s.holdsBoards(s.open[0]) && len(r.unreadable)+len(r.boards[Grids]) == 0 {
+		r.reject(last, CutShort, 0, 0)
+	}
+	return s
+}
+
+func (s *scanner) scanLine(l textLine) {
+	s.text, s.line, s.row = l.text, l.line, s.row+1
+	s.lineLones, s.lineWords, s.lineMarks, s.lineRoles = len(s.lones), 0, s.markCount(), s.lineRoles[:0]
+	s.previous, s.gap, s.afterOpen = noWord, 0, false
+	s.hasSlash = strings.Contains(l.text, "/")
+	for i := 0; i < len(s.text) && s.err == nil; {
+		switch c := s.text[i]; {
+		case c == ' ':
+			s.gap |= spaceGap
+			i++
+		case c == ',' && len(s.run.numbers) > 1:
+			s.gap |= commaGap
+			i++
+		default:
+			i = s.token(i)
+			s.stopped()
+		}
+	}
+	if len(s.run.numbers) > 1 && s.run.opened {
+		s.run.fault = CutShort
+	}
+	s.endRun(noWord)
+	s.endPhrase()
+	s.endLine()
+}
+
+func (s *scanner) endLine() {
+	for i := s.lineLones; i < len(s.lones); i++ {
+		s.lones[i].bare = s.lineWords == 0
+	}
+	if s.markCount() > s.lineMarks {
+		return
+	}
+	roles := s.lineRoles
+	if len(roles) == 2 && s.lineWords == 2 && !strings.ContainsAny(s.text, decimalDigits) {
+		s.headedByColumn = roles[0] == columnWord && roles[1] == rowWord
+	}
+	if len(s.open) == 0 {
+		s.section++
+		s.half = half{}
+	}
+}
+
+// token scans what starts at i, and returns where that ends.
+func (s *scanner) token(i int) int {
+	c := s.text[i]
+	if s.hasSlash && (isDigit(c) || isLetter(c)) {
+		if end := s.fen(i); end > i {
+			return end
+		}
+	}
+	switch {
+	case isDigit(c):
+		return s.number(i, i)
+	case isLetter(c) || c >= utf8.RuneSelf:
+		return s.word(i)
+	}
+	switch c {
+	case '\r':
+		s.line++
+		s.gap |= spaceGap
+	case '\t':
+		s.gap |= tabGap
+	case ',':
+		s.gap |= commaGap
+		if len(s.run.numbers) == 0 {
+			s.endPhrase()
+		}
+	case ';':
+		s.gap |= semicolonGap
+	case '|', '/', '&':
+		s.gap |= barGap
+	case '"', '\'', '`':
+		s.gap |= quoteGap
+	case ':', '=':
+		s.gap |= colonGap
+	case '-', '>':
+		if c == '-' && isDigit(s.at(i+1)) && !isDigit(s.at(i-1)) && !isLetter(s.at(i-1)) && s.at(i-1) != '-' {
+			return s.number(i, i+1)
+		}
+		s.gap |= dashGap
+	case '.':
+		return s.dots(i)
+	case '[', '(', '{':
+		s.openBracket(c)
+	case ']', ')', '}':
+		s.closeBracket()
+	case '*', '<', '\\':
+	case '#':
+		s.interrupt(ordinalWord)
+	case '_':
+		if !isLetter(s.at(i - 1)) {
+			s.interrupt(plainWord)
+		}
+	default:
+		s.interrupt(plainWord)
+	}
+	return i + 1
+}
+
+// at returns a byte of the line, or 0 beyond its ends.
+func (s *scanner) at(i int) byte {
+	if i < 0 || i >= len(s.text) {
+		return 0
+	}
+	return s.text[i]
+}
+
+// integer reads the digits from i. A value too large for any board stays too large.
+func (s *scanner) integer(i int) (value, end int) {
+	for end = i; end < len(s.text) && isDigit(s.text[end]); end++ {
+		if value < 10*MaxQueens {
+			value = 10*value + int(s.text[end]-'0')
+		}
+	}
+	return value, end
+}
+
+// number scans a number that starts at start and has its digits from i.
+func (s *scanner) number(start, i int) int {
+	value, end := s.integer(i)
+	if start < i {
+		value = -value
+	}
+	n := number{value: int32(value), start: int32(start), end: int32(end), line: s.line, gap: s.gap}
+	var dotted gap
+	if c := s.at(end); c != ' ' && c != ',' && isDigit(s.at(end+1)) {
+		if after := s.dateOrTime(i, end); after > end {
+			s.interrupt(plainWord)
+			return after
+		}
+		if c == '.' {
+			fraction, after := s.integer(end + 1)
+			if fraction != 0 || len(s.run.numbers) > 0 && s.gap&dotGap == 0 {
+				s.interrupt(plainWord)
+				return after
+			}
+			end, dotted = after, dotGap
+		}
+	}
+	s.extendRun(n)
+	s.gap = dotted
+	return end
+}
+
+// dateOrTime returns the end of a 10:45:25, 2024-12-25 or 25/12/2024 whose first number spans from..to.
+func (s *scanner) dateOrTime(from, to int) int {
+	sep := s.at(to)
+	_, second := s.integer(to + 1)
+	if !strings.Contains(":-/.", string(rune(sep))) || s.at(second) != sep || !isDigit(s.at(second+1)) {
+		return to
+	}
+	_, third := s.integer(second + 1)
+	if s.at(third) == sep && isDigit(s.at(third+1)) || s.at(from-1) == sep && isDigit(s.at(from-2)) {
+		return to
+	}
+	if sep != ':' && sep != '.' && to-from != 4 && third-second != 5 {
+		return to
+	}
+	if c := s.at(third); (c == '.' || c == ',' && isDigit(s.at(third+3))) && isDigit(s.at(third+1)) {
+		_, third = s.integer(third + 1)
+	}
+	return third
+}
+
+func (s *scanner) dots(i int) int {
+	end := len(s.text) - len(strings.TrimLeft(s.text[i:], "."))
+	switch {
+	case end-i == 1:
+		s.gap |= dotGap
+	case end-i == 2 && isDigit(s.at(end)): // a range
+		s.endRun(sizeWord)
+		_, end = s.integer(end)
+	case len(s.run.numbers) > 1 || len(s.run.numbers) == 1 && s.run.opened:
+		s.run.fault = CutShort
+	case len(s.open) > 0 && s.holdsBoards(s.open[len(s.open)-1]) || s.markCount() > s.lineMarks+1:
+		s.reject(place{s.line, s.line}, CutShort, 0, 0)
+	}
+	return end
+}
+
+func (s *scanner) word(i int) int {
+	if end := s.square(i); end > i {
+		return end
+	}
+	_, width := utf8.DecodeRuneInString(s.text[i:])
+	end := i + width
+	for width == 1 && isLetter(s.at(end)) && (s.text[end] >= 'a' || s.text[end-1] < 'a') { // camelCase is two words
+		end++
+	}
+	meaning := s.senseOf(s.text[i:end])
+	if width == 1 && isDigit(s.at(end)) && end-i > 1 && meaning == plainWord { // a name such as int64
+		_, end = s.integer(end)
+		if s.at(end) == '(' { // NumPy's np.int64(3) is 3
+			if _, after := s.integer(end + 1); after > end+1 && s.at(after) == ')' {
+				s.number(end+1, end+1)
+				return after + 1
+			}
+		}
+	}
+	if s.text[i:end] == "np" && s.at(end) == '.' {
+		return end + 1
+	}
+	if meaning == rowWord || meaning == columnWord {
+		s.lineRoles = append(s.lineRoles, meaning)
+		if width > 1 && s.gap&^spaceGap == 0 && s.roleAfter(meaning) {
+			return end
+		}
+	}
+	s.interrupt(meaning)
+	return end
+}
+
+// interrupt ends the run at a word, or at anything else that a list does not hold.
+func (s *scanner) interrupt(meaning sense) {
+	run := &s.run
+	if n := len(run.numbers); n > 1 && meaning == unitWord && !run.opened {
+		run.numbers = run.numbers[:n-1]
+	} else if n > 1 && run.opened && run.fault == 0 {
+		run.fault = Garbled
+	}
+	run.torn = true
+	s.endRun(meaning)
+	s.hear(meaning)
+	s.lineWords++
+	s.previous, s.gap, s.afterOpen = meaning, 0, false
+}
+
+func (s *scanner) openBracket(c byte) {
+	s.endRun(noWord)
+	s.endPhrase()
+	const deepest = 64
+	if len(s.open) < deepest {
+		s.open = append(s.open, bracket{square: c == '[', marks: s.markCount(), items: len(s.lists)})
+	}
+	s.gap, s.afterOpen = 0, true
+	if s.previous != topicWord {
+		s.previous = noWord
+	}
+}
+
+func (s *scanner) closeBracket() {
+	s.run.closed = s.run.opened
+	s.endRun(noWord)
+	s.endPhrase()
+	if n := len(s.open); n > 0 {
+		if s.markCount() > s.open[n-1].marks+1 {
+			s.section++
+		}
+		s.open = s.open[:n-1]
+	}
+	s.previous, s.gap, s.afterOpen = noWord, colonGap, false // "1)" and "[1]" are labels
+}
+
+func (s *scanner) holdsBoards(b bracket) bool {
+	return len(s.lists) > b.items || s.markCount() > b.marks+1
+}

@@ -1,0 +1,149 @@
+package notation
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/eightqueens/queens/solver"
+)
+
+func written(f Format, o Options, boards ...Board) (string, error) {
+	var out strings.Builder
+	w, err := NewWriter(&out, f, o)
+	if err != nil {
+		return "", err
+	}
+	for _, b := range boards {
+		if err := w.Write(b); err != nil {
+			return "", err
+		}
+	}
+	err = w.Close()
+	return out.String(), err
+}
+
+func solutionsOf(t testing.TB, size int) (boards []Board) {
+	empty, err := solver.NewBoard(size)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for s, err := range solver.NewSearch(empty, solver.Options{}).All(t.Context()) {
+		if err != nil {
+			t.Fatal(err)
+		}
+		boards = append(boards, FromSolution(s))
+	}
+	return boards
+}
+
+func TestListOfEightIsTheReference(t *testing.T) {
+	got, err := written("list", Options{}, solutionsOf(t, 8)...)
+	if want := readFile(t, "../testdata/eight-queens.txt"); got != want || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestSolutionsReadBackWithoutOptions(t *testing.T) {
+	for _, size := range []int{1, 4, 5, 6, 7, 8, 9, 10} {
+		all := solutionsOf(t, size)
+		for _, f := range Formats() {
+			for _, base := range []Base{FromOne, FromZero} {
+				var o Options
+				if f == "digits" && size == 10 && base == FromOne || size == 1 && base == FromZero {
+					o.Size = size
+				}
+				for _, boards := range [][]Board{all, all[:1], all[len(all)/2:][:min(2, len(all)-len(all)/2)]} {
+					text, err := written(f, Options{Base: base}, boards...)
+					if got := outcome(text, o); err != nil || got != spell(boards) {
+						t.Errorf("%s of size %d: %.200q gave %.200s, %v", f, size, text, got, err)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAnyBoardsReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := rapid.IntRange(1, 14).Draw(t, "size")
+		o := Options{Size: size, Base: Base(rapid.IntRange(1, 2).Draw(t, "base")), ByColumn: rapid.Bool().Draw(t, "byColumn")}
+		index, order := rapid.IntRange(0, size-1), make([]int, size)
+		for i := range order {
+			order[i] = i
+		}
+		square := rapid.Custom(func(t *rapid.T) solver.Square {
+			return solver.Square{Row: index.Draw(t, "row"), Col: index.Draw(t, "col")}
+		})
+		boards := rapid.SliceOfN(rapid.OneOf(
+			rapid.Map(rapid.Permutation(order), func(cols []int) Board { return FromSolution(cols) }),
+			rapid.Map(rapid.SliceOfN(index, size, size), func(cols []int) Board { return FromSolution(cols) }),
+			rapid.Map(rapid.SliceOfN(square, 0, 2*size), func(q []solver.Square) Board { return fromSquares(size, 0, q) }),
+		), 1, 5).Draw(t, "boards")
+		for _, f := range Formats() {
+			text, err := written(f, o, boards...)
+			if err != nil {
+				if f == "grid" || !strings.Contains(err.Error(), "cannot hold") {
+					t.Fatalf("%s: %v", f, err)
+				}
+			} else if got := outcome(text, o); got != spell(boards) {
+				t.Fatalf("%s %+v: %q\n got %s\nwant %s", f, o, text, got, spell(boards))
+			}
+		}
+	})
+}
+
+func TestWriterRefusesWhatItCannotHold(t *testing.T) {
+	twoInARow := fromSquares(4, 7, []solver.Square{{Row: 0, Col: 0}, {Row: 0, Col: 1}})
+	for _, c := range []struct {
+		format Format
+		board  Board
+		want   string
+	}{
+		{"list", twoInARow, "line 7: the format list cannot hold a board without exactly one queen in each row"},
+		{"squares", twoInARow, "no queen in its last row or column"},
+		{"grid", FromSolution(make([]int, 1_000_000)), "larger than 4000"},
+		{"fen", FromSolution([]int{0, 2}), "off the board"},
+		{"digits", FromSolution([]int{0, 10, 1, 2, 3, 4, 5, 6, 7, 8, 9}), "also spell another"},
+		{"png", twoInARow, `unknown format "png"`},
+	} {
+		if _, err := written(c.format, Options{}, c.board); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %s", c.format, err, c.want)
+		}
+	}
+}
+
+func TestWriteDoesNotAllocate(t *testing.T) {
+	b := solutionsOf(t, 8)[0]
+	for _, f := range Formats() {
+		w, _ := NewWriter(io.Discard, f, Options{ByColumn: true})
+		if n := testing.AllocsPerRun(5000, func() { _ = w.Write(b) }); n > 0 {
+			t.Errorf("%s: %v allocations a board", f, n)
+		}
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	million := make([]int, 1_000_000)
+	for i := range million {
+		million[i] = (2*i + 1) % (len(million) + 1)
+	}
+	fourteen := solutionsOf(b, 14)
+	texts := map[string]string{}
+	texts["million"], _ = written("list", Options{}, FromSolution(million))
+	texts["fourteen"], _ = written("list", Options{}, fourteen...)
+	texts["grids"], _ = written("grid", Options{}, fourteen[:20_000]...)
+	for _, unit := range []string{"[", "[1\n", "Q\n", "Q.:", "1,2 ", "1/", "a1\n", "9 9 9\n", "1\n", ".Q..\n", "[Q.]=", ". "} {
+		texts["hostile "+unit] = strings.Repeat(unit, 1<<20/len(unit))
+	}
+	for name, text := range texts {
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				_, _ = Read(b.Context(), text, Options{})
+			}
+		})
+	}
+}
