@@ -2,8 +2,9 @@ package steps
 
 import "github.com/eightqueens/queens/solver"
 
-// pollEvery is the effort between two looks at the context, in tries of a square. It is under a millisecond's worth.
-const pollEvery = 1 << 15
+// pollEvery is the effort between two looks at the context, in tries of a square.
+// That is about a millisecond in a browser.
+const pollEvery = 1 << 14
 
 // plain runs the algorithms as a student would write them, with counters added and nothing recorded.
 // An empty board is the same by row as by column, so they all go by row.
