@@ -118,16 +118,18 @@ func (p Plot) axes(box scene.Rect) axes {
 	}
 	if a.low > a.high {
 		a.low, a.high = 0, 3
+		a.Format = func(float64) string { return "" } // with no points, any scale would be made up
 	}
 	a.high = max(a.high, a.low+1)
 	a.stride = math.Ceil((a.high - a.low) / max(1, math.Floor(a.area.H/tickSpacing)))
+	a.high = math.Ceil(a.high/a.stride) * a.stride
 
 	labels := 36.0 // the usual widest, so that the axis stays still
 	for _, power := range a.ticks() {
-		labels = max(labels, math.Ceil(tickFont.Measure(p.Format(math.Pow10(power)))))
+		labels = max(labels, math.Ceil(tickFont.Measure(a.Format(math.Pow10(power)))))
 	}
 	a.area.X = box.X + labels + tickGap
-	a.area.W = box.Right() - a.area.X
+	a.area.W = box.Right() - markerSide/2 - a.area.X
 	return a
 }
 
@@ -168,7 +170,7 @@ func (a axes) draw(n *scene.Node, theme scene.Theme) {
 	for size := a.From; size <= a.To; size++ {
 		if size%every == 0 {
 			label := strconv.Itoa(size)
-			foot.X = min(a.x(size), a.area.Right()-tickFont.Measure(label)/2)
+			foot.X = min(a.x(size), a.area.Right()+markerSide/2-tickFont.Measure(label)/2)
 			n.Draw(scene.Fill(scene.Rect{X: math.Floor(a.x(size)), Y: base, W: 1, H: 4}, 0, theme.Muted),
 				scene.Label(label, tickFont, foot, scene.Centre, theme.Muted))
 		}
