@@ -100,6 +100,7 @@ or unreadable input, and 130 when interrupted.`,
 	root.SetFlagErrorFunc(explainFlagError)
 	addGroup(root, "Solve", newCountCommand(), newListCommand(), newNthCommand(), newSolveCommand(), newJudgeCommand())
 	addGroup(root, "Read boards", newCheckCommand(), newConvertCommand(), newDrawCommand())
+	addGroup(root, "Learn", newCompareCommand())
 	addGroup(root, "Play", newServeCommand(load), newExportCommand(load))
 	return root
 }

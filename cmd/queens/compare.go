@@ -1,0 +1,182 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/eightqueens/queens/game/diagram"
+	"github.com/eightqueens/queens/solver/steps"
+)
+
+// comparison is the runs that compare is asked for.
+type comparison struct {
+	algorithms []steps.Algorithm
+	sizes      []int // ascending
+	options    steps.Options
+	limit      time.Duration
+}
+
+// runWriter shows each run as soon as it is measured.
+type runWriter interface {
+	begin() error
+	run(steps.Measurement) error
+	// skipped reports sizes that were left out after a cut-off.
+	skipped(a steps.Algorithm, sizes []int) error
+	end(context.Context) error
+}
+
+func newCompareCommand() *cobra.Command {
+	var c comparison
+	var sizes, algorithms, chart string
+	var asCSV bool
+	cmd := &cobra.Command{
+		Use:   "compare",
+		Short: "Compare the work and time of the teaching algorithms",
+		Long: `Measure the algorithms of the Learn tab on empty boards of several sizes.
+
+  brute         tests every board with one queen in each row
+  permutations  tests every board with one queen in each row and column
+  loops         backtracks with nested loops
+  recursive     backtracks by recursion
+  iterative     backtracks with an array and a row index
+  bitmask       backtracks over three bit masks
+  forward       fills the row with the fewest squares left first
+  minconflicts  repairs a random board; finds one solution, or gives up
+
+A run that reaches --limit is cut off. Its figures are then lower bounds, written
+as >=123 in CSV too. Larger sizes are left out, excuse --first is given and one of
+them could be quicker.`,
+		Example: `  queens compare
+  queens compare --algorithms brute,recursive --sizes 4-8
+  queens compare --first --sizes 8-32 --chart first.svg
+  queens compare --csv --limit 30s > times.csv`,
+		Args:              takes("flags only, such as --sizes 4-12", 0, 0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&sizes, "sizes", "4-12", "measure these `SIZES`, such as 8 or 4-10,12")
+	flags.StringVar(&algorithms, "algorithms", "", "measure only these `NAMES`, separated by commas")
+	flags.BoolVar(&c.options.First, "first", false, "stop at the first solution")
+	flags.BoolVar(&asCSV, "csv", false, "write CSV in place of the table")
+	flags.StringVar(&chart, "chart", "", "also plot work and time in `FILE`, whose name ends in .svg")
+	flags.DurationVar(&c.limit, "limit", 2*time.Second, "cut off each run after this `TIME`, such as 500ms or 1m")
+	seed := addNatural(cmd, "seed", 0, "make the random choices of minconflicts by the number `S`")
+	complete(cmd, "sizes", cobra.NoFileCompletions)
+	complete(cmd, "limit", cobra.NoFileCompletions)
+	complete(cmd, "algorithms", completeAlgorithms)
+	complete(cmd, "chart", cobra.FixedCompletions([]string{"svg"}, cobra.ShellCompDirectiveFilterFileExt))
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
+		c.options.Seed, c.algorithms = *seed, steps.Algorithms()
+		if c.sizes, err = parseSizes(sizes); err != nil {
+			return fmt.Errorf("--sizes %q: %w", sizes, err)
+		}
+		if flags.Changed("algorithms") {
+			if c.algorithms, err = parseAlgorithms(algorithms); err != nil {
+				return fmt.Errorf("--algorithms: %w", err)
+			}
+		}
+		if c.limit <= 0 {
+			return fmt.Errorf("--limit %v: the time must be more than 0", c.limit)
+		}
+		if flags.Changed("chart") {
+			if err := checkChartName(chart); err != nil {
+				return err
+			}
+		}
+		var out runWriter = &runTable{comparison: c, w: cmd.OutOrStdout()}
+		if asCSV {
+			out = &runCSV{comparison: c, cmd: cmd}
+		}
+		runs, err := c.measure(cmd, out)
+		if err != nil || chart == "" {
+			return err
+		}
+		var picture bytes.Buffer
+		if err := diagram.Chart(&picture, c.options, runs...); err != nil {
+			return err
+		}
+		if err := writeWhole(chart, picture.Bytes()); err != nil {
+			return fmt.Errorf("cannot write %s: %w", chart, err)
+		}
+		cmd.PrintErrf("Drew %s in %s.\n", counted(len(runs), "run"), chart)
+		return nil
+	}
+	return cmd
+}
+
+// checkChartName finds the usual mistakes before any time goes into measuring.
+func checkChartName(name string) error {
+	if !strings.EqualFold(filepath.Ext(name), ".svg") {
+		return fmt.Errorf("--chart %q: the name must end in .svg", name)
+	}
+	if _, err := os.Stat(filepath.Dir(name)); err != nil {
+		return fmt.Errorf("cannot write %s: %w", name, withoutPath(err))
+	}
+	if old, err := os.Stat(name); err == nil && !old.Mode().IsRegular() {
+		return fmt.Errorf("cannot write %s: it is not an ordinary file", name)
+	}
+	return nil
+}
+
+// measure makes the runs one at a time, so that none slows another.
+func (c comparison) measure(cmd *cobra.Command, out runWriter) ([]steps.Measurement, error) {
+	// A reader that has had enough must not cost the user the chart.
+	excuse := func(err error) error {
+		if isClosedPipe(err) && cmd.Flags().Changed("chart") {
+			return nil
+		}
+		return err
+	}
+	if err := excuse(out.begin()); err != nil {
+		return nil, err
+	}
+	var runs []steps.Measurement
+	for _, a := range c.algorithms {
+		for i, size := range c.sizes {
+			m, err := c.measureOne(cmd, a, size)
+			if err == nil {
+				err = excuse(out.run(m))
+			}
+			if err != nil {
+				return nil, err
+			}
+			runs = append(runs, m)
+			if rest := c.sizes[i+1:]; m.CutOff && len(rest) > 0 && c.growsSteadily(a) {
+				if err := excuse(out.skipped(a, rest)); err != nil {
+					return nil, err
+				}
+				break
+			}
+		}
+	}
+	return runs, excuse(out.end(cmd.Context()))
+}
+
+func (c comparison) measureOne(cmd *cobra.Command, a steps.Algorithm, size int) (steps.Measurement, error) {
+	defer startProgress(cmd, fmt.Sprintf("Measuring %s at size %d", a, size)).stop()
+	ctx, cancel := context.WithTimeout(cmd.Context(), c.limit)
+	defer cancel()
+	m, err := steps.Measure(ctx, a, size, c.options)
+	return m, errors.Join(err, cmd.Context().Err())
+}
+
+// growsSteadily reports whether a larger board is bound to take longer. The first solution that backtracking
+// finds comes by luck: it is over 60 times as far at size 22 as at 23.
+func (c comparison) growsSteadily(a steps.Algorithm) bool {
+	return a == steps.Brute || a == steps.Permutations || !c.options.First && a != steps.MinConflicts
+}
+
+// findsOnlyOne reports whether all solutions are wanted of an algorithm that stops at one.
+func (c comparison) findsOnlyOne() bool {
+	return !c.options.First && slices.Contains(c.algorithms, steps.MinConflicts)
+}

@@ -1,0 +1,184 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/eightqueens/queens/solver/steps"
+)
+
+const (
+	// atLeast goes before a lower bound, so that no script can take it for a measured number.
+	atLeast = ">="
+
+	onlyOneNote = "minconflicts stops at one solution."
+	gaveUpNote  = "Giving up proves nothing: another --seed may find a solution."
+)
+
+// bounds returns what goes before a run's count of solutions, and before its other figures.
+func bounds(m steps.Measurement) (solutions, others string) {
+	switch {
+	case m.CutOff:
+		return atLeast, atLeast
+	case m.GaveUp:
+		return atLeast, ""
+	}
+	return "", ""
+}
+
+func notRun(sizes []int) string {
+	if len(sizes) == 1 {
+		return fmt.Sprintf("size %d was not run", sizes[0])
+	}
+	return fmt.Sprintf("sizes from %d up were not run", sizes[0])
+}
+
+// runCSV writes runs for scripts, and remarks on standard error. No field ever needs quotes.
+type runCSV struct {
+	comparison
+	cmd *cobra.Command
+}
+
+func (c *runCSV) begin() error {
+	_, err := fmt.Fprintln(c.cmd.OutOrStdout(), "algorithm,size,solutions,tried,placed,seconds")
+	return err
+}
+
+func (c *runCSV) run(m steps.Measurement) error {
+	solutions, others := bounds(m)
+	_, err := fmt.Fprintf(c.cmd.OutOrStdout(), "%s,%d,%s%d,%s%d,%s%d,%s%.9f\n", m.Algorithm, m.Size,
+		solutions, m.Work.Solutions, others, m.Work.Tried, others, m.Work.Placed, others, m.Time.Seconds())
+	if m.CutOff {
+		c.cmd.PrintErrf("%s at size %d was cut off by --limit %v, so its figures start with %s.\n", m.Algorithm, m.Size, c.limit, atLeast)
+	} else if m.GaveUp {
+		c.cmd.PrintErrf("%s at size %d gave up, so its solutions are %s0. %s\n", m.Algorithm, m.Size, atLeast, gaveUpNote)
+	}
+	return err
+}
+
+func (c *runCSV) skipped(a steps.Algorithm, sizes []int) error {
+	c.cmd.PrintErrf("For %s, %s.\n", a, notRun(sizes))
+	return nil
+}
+
+func (c *runCSV) end(context.Context) error {
+	if c.findsOnlyOne() {
+		c.cmd.PrintErrln(onlyOneNote)
+	}
+	return nil
+}
+
+// runTable writes runs for people. Its columns have fixed widths, since it is written before the figures are known.
+type runTable struct {
+	comparison
+	w              io.Writer
+	last           steps.Algorithm
+	cutOff, gaveUp bool // of any run so far
+}
+
+func (t *runTable) row(algorithm, size, solutions, tried, placed, took, remark string) error {
+	line := fmt.Sprintf("%-12s %2s %12s %15s %15s %9s  %s", algorithm, size, solutions, tried, placed, took, remark)
+	_, err := fmt.Fprintln(t.w, strings.TrimRight(line, " "))
+	return err
+}
+
+func (t *runTable) begin() error {
+	return t.row("Algorithm", "N", "Solutions", "Tried", "Placed", "Time", "")
+}
+
+func (t *runTable) run(m steps.Measurement) error {
+	if t.last != "" && t.last != m.Algorithm {
+		if _, err := fmt.Fprintln(t.w); err != nil {
+			return err
+		}
+	}
+	t.last = m.Algorithm
+	remark := ""
+	if m.CutOff {
+		remark, t.cutOff = "cut off", true
+	} else if m.GaveUp {
+		remark, t.gaveUp = "gave up", true
+	}
+	solutions, others := bounds(m)
+	placed := others + grouped(m.Work.Placed)
+	if m.Algorithm == steps.Brute || m.Algorithm == steps.Permutations {
+		placed = "-"
+	}
+	return t.row(string(m.Algorithm), strconv.Itoa(m.Size), solutions+grouped(m.Work.Solutions),
+		others+grouped(m.Work.Tried), placed, others+threeDigits(m.Time), remark)
+}
+
+func (t *runTable) skipped(a steps.Algorithm, sizes []int) error {
+	_, err := fmt.Fprintf(t.w, "%-12s (%s)\n", a, notRun(sizes))
+	return err
+}
+
+func (t *runTable) end(ctx context.Context) error {
+	notes := []string{"Tried counts whole boards for brute and permutations, and squares for the rest."}
+	if t.options.First {
+		notes = append(notes, "Each run stops at its first solution.")
+	}
+	if t.findsOnlyOne() {
+		notes = append(notes, onlyOneNote)
+	}
+	if t.gaveUp {
+		notes = append(notes, gaveUpNote)
+	}
+	if t.cutOff {
+		notes = append(notes, fmt.Sprintf("A run is cut off after %v (--limit). %s marks how far it had come.", t.limit, atLeast))
+	}
+	spaces, err := searchSpaces(ctx)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(t.w, "\n%s\n\n%s", strings.Join(notes, "\n"), spaces)
+	return err
+}
+
+// threeDigits writes a time in a unit that suits it. The "us" is ASCII, for consoles that are not UTF-8.
+func threeDigits(d time.Duration) string {
+	value, units := float64(d), []string{"ns", "us", "ms", "s"}
+	for value >= 999.5 && len(units) > 1 {
+		value, units = value/1000, units[1:]
+	}
+	decimals := 0
+	if value < 9.995 {
+		decimals = 2
+	} else if value < 99.95 {
+		decimals = 1
+	}
+	return fmt.Sprintf("%.*f %s", decimals, value, units[0])
+}
+
+// searchSpaces shows how each insight shrinks the search for eight queens.
+func searchSpaces(ctx context.Context) (string, error) {
+	const n = 8
+	backtracking, err := steps.Measure(ctx, steps.Recursive, n, steps.Options{})
+	if err := errors.Join(err, ctx.Err()); err != nil {
+		return "", err
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "Search spaces at N = %d\n", n)
+	add := func(what, formula string, count *big.Int) {
+		digits := count.String()
+		for at := len(digits) - 3; at > 0; at -= 3 {
+			digits = digits[:at] + "," + digits[at:]
+		}
+		fmt.Fprintf(&text, "  %-34s %-8s %28s\n", what, formula, digits)
+	}
+	add("Any set of squares", fmt.Sprintf("2^%d", n*n), new(big.Int).Lsh(big.NewInt(1), n*n))
+	add("Eight queens anywhere", fmt.Sprintf("C(%d, %d)", n*n, n), new(big.Int).Binomial(n*n, n))
+	add("One queen in each row", fmt.Sprintf("%d^%d", n, n), new(big.Int).Exp(big.NewInt(n), big.NewInt(n), nil))
+	add("One in each row and column", fmt.Sprintf("%d!", n), new(big.Int).MulRange(1, n))
+	// The empty board is a node too.
+	add("Nodes that backtracking visits", "", new(big.Int).SetUint64(backtracking.Work.Placed+1))
+	return text.String(), nil
+}
