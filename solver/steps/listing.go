@@ -1,23 +1,110 @@
 package steps
 
+import (
+	"strconv"
+	"strings"
+
+	"github.com/eightqueens/queens/solver"
+)
+
 // Language is a programming language.
 type Language string
 
 // The languages of the listings.
 const (
-	Python Language = "python"
-	CPP    Language = "cpp"
-	Go     Language = "go"
+	Python Language = "python" // 3.8 or later
+	CPP    Language = "cpp"    // C++17 or later
+	Go     Language = "go"     // 1.22 or later
 )
 
 // Listing is a program that does the same search as a Trace.
 type Listing struct {
+	// Program is complete, and is written for the trace's size, start and options.
+	// It prints each solution as a solver.Solution does, such as "[2, 4, 1, 3]".
 	Program string
-	Core    []string
+	// Core is the lines of Program that are worth showing beside the board, with two
+	// spaces for each tab. They are few and short, except for Loops on large boards.
+	Core []string
+
+	marks    map[string]int // the line of Core that each event runs
+	byColumn bool
 }
 
-// Listing returns the trace's program in a language.
-func (t *Trace) Listing(Language) Listing { return Listing{} }
+// Listing returns the trace's program in a language, or the zero Listing if the
+// language is unknown. Python cannot nest more than 20 loops: past that, its
+// program for Loops has them as comments, and stops with a message.
+func (t *Trace) Listing(language Language) Listing {
+	d, ok := dialects[language]
+	if !ok {
+		return Listing{}
+	}
+	p := t.now.problem
+	outer, inner := d.loops(p)
+	text := strings.Replace(source(language, "program"), "@algorithm\n", source(language, string(t.algorithm)), 1)
+	text = strings.NewReplacer("@loops\n", outer, "@braces\n", inner).Replace(text)
+	text = strings.NewReplacer(
+		"$TITLE", "N-Queens by "+titles[t.algorithm]+".",
+		"$N", strconv.Itoa(p.size),
+		"$GIVEN", join(p.given[:p.size], strconv.Itoa),
+		"$STARTING", join(p.starting, func(q solver.Square) string { return pair(d.square, q) }),
+		"$BLOCKED", join(p.blocked, func(b solver.Square) string { return pair(d.member, b) }),
+		"$SEED", strconv.FormatUint(p.Seed, 10),
+		"$MOVES", strconv.Itoa(movesPerRow),
+	).Replace(text)
+	if p.ByColumn {
+		text = transpose(text, d.comment)
+	}
+	repairs := t.algorithm == MinConflicts
+	listing := expand(text, map[string]bool{
+		string(t.algorithm): true,
+		"bycolumn":          p.ByColumn,
+		"first":             p.First && !repairs,
+		"given":             len(p.starting) > 0,
+		"blocked":           len(p.blocked) > 0,
+		"allowed":           len(p.starting)+len(p.blocked) > 0 && !repairs,
+		"clash":             p.clash,
+		"walled":            p.walled() && repairs,
+		"deep":              t.algorithm == Loops && len(p.rows) > d.maxLoops,
+	})
+	listing.byColumn = p.ByColumn
+	return listing
+}
 
-// Line returns the index in Core of the line that a step ran, or -1.
-func (Listing) Line(Step) int { return none }
+// Line returns the index in Core of the line that a step of the same trace ran.
+// That is -1 for Done, when the program has ended.
+func (l Listing) Line(step Step) int {
+	row := step.Square.Row
+	if l.byColumn {
+		row = step.Square.Col
+	}
+	event := step.Event.String()
+	if i, ok := l.marks[event+":"+strconv.Itoa(row)]; ok {
+		return i
+	}
+	if i, ok := l.marks[event+":solved"]; ok && step.Line == none {
+		return i
+	}
+	if i, ok := l.marks[event]; ok {
+		return i
+	}
+	return none
+}
+
+var titles = map[Algorithm]string{
+	Brute:        "brute force",
+	Permutations: "testing every permutation",
+	Loops:        "nested loops",
+	Recursive:    "recursive backtracking",
+	Iterative:    "iterative backtracking",
+	Bitmask:      "backtracking with bit masks",
+	Forward:      "forward checking",
+	MinConflicts: "min-conflicts repair",
+}
+
+func join[T any](items []T, word func(T) string) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = word(item)
+	}
+	return strings.Join(words, ", ")
+}
