@@ -1,2 +1,45 @@
-// Package notation reads, writes and checks boards as people and programs print them.
+// Package notation reads, writes and checks boards as people and programs
+// print them.
+//
+// [Decode] turns a file into text, [Read] finds the boards in it, and [Check]
+// marks them. A [Writer] writes boards that Read gives back the same.
+//
+// # How a text is read
+//
+// Normalise. Full-width characters, CJK brackets and box drawing become ASCII.
+// Colours and invisible characters go. A list in square brackets is taken as one
+// line, however it is wrapped or indented.
+//
+// Grids. Without its label, coordinates and borders, a row of a grid has two
+// symbols, or three on a chequered board. The symbols that most such lines share
+// are the text's. The queen is the one that depicts a queen, or else the rarer.
+// Rows belong together until words or a wider gap than usual divide them, and
+// are cut into squares. Where the count of queens shows that rows were wrapped,
+// or that boards stand side by side, they are put back first.
+//
+// Runs. In what is left, FEN, r2c5 and e4 speak for themselves. Numbers with
+// only separators between them are a run; dates, times and fractions are not
+// numbers. A run with two kinds of separator is cut where that gives like
+// pieces, which takes off a label and parts pairs or several boards. A piece of
+// four numbers or more is a list, one of two is a pair, and a long number is a
+// digit string. Pairs make a board by the line, by the bracket, or one to a line.
+// Anything smaller is a board only among its like, or when there is nothing else.
+//
+// The whole text. A column that counts the lists is an index, and a line that
+// counts the columns is a header. Each board with a 0, or with a number as great
+// as its size, votes on the base. A permutation of an unusual size is a board of
+// that size; any other list of an unusual length is at fault. A board given
+// twice running in two forms counts once. The total is the last number that
+// words call one, or else a number alone on a line after or before the boards.
+//
+// Whatever starts as a board and cannot be read is in [Reading.Unreadable].
+// Other lines are counted in [Reading.PassedOver]. Time and memory grow in
+// proportion to the text.
+//
+// # Digit strings
+//
+// From size 10, digit strings need [Options.Size]. From size 11 they can often
+// be cut in several ways. Read takes the only cut that is a solution or, if none
+// is, the only permutation, or the only cut. Otherwise the line is [Ambiguous],
+// and a Writer refuses to write it.
 package notation

@@ -6,8 +6,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/eightqueens/queens/solver"
 )
 
 // Read finds the boards in a text, by the rules in the package's description.
@@ -33,6 +31,7 @@ func Read(ctx context.Context, text string, o Options) (*Reading, error) {
 	if unsettled == nil {
 		r.placeLists(lists, base)
 		r.placeGroups(groups, base)
+		r.reportMixed(found.mixed, commonest(lists, list.length))
 	}
 	switch {
 	case r.err != nil:
@@ -172,23 +171,13 @@ func (r *reader) merge() ([]Board, Form) {
 			all, previous = append(all, b), next
 			continue
 		}
-		if next > previous { // the later forms leave less to inference
-			b.line = all[len(all)-1].line
-			all[len(all)-1] = b
-		}
 		previous = -1
 	}
 	return all, most
 }
 
-// echoes reports whether two boards are the same, if need be by reading one in
-// the other direction.
 func echoes(a, b Board) bool {
-	if a.size != b.size || a.scattered != b.scattered {
-		return false
-	}
-	return slices.Equal(a.cells, b.cells) ||
-		!a.scattered && slices.Equal([]int(solver.Solution(a.cells).Transpose()), b.cells)
+	return a.size == b.size && a.scattered == b.scattered && slices.Equal(a.cells, b.cells)
 }
 
 // quote gives each error, in order of line, the start of its line.

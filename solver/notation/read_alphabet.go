@@ -71,7 +71,6 @@ func evidence(s *strip) (st style, ok bool) {
 	}
 	st.solid = s.solid
 	symbols := st.symbols()
-	cells := len(s.cells) + countIf([]rune{s.lead, s.trail}, st.has)
 	border := st.has('+') && (st.has('-') || st.has('=')) && countIf(s.cells, func(c rune) bool { return c == '+' }) > 1+len(s.breaks) ||
 		st.has(':') && st.has('-')
 	if len(symbols) == maxSymbols && !slices.ContainsFunc(symbols, isQueenGlyph) && !chequered(s.cells) {
@@ -80,7 +79,7 @@ func evidence(s *strip) (st style, ok bool) {
 	if len(symbols) == maxSymbols && slices.ContainsFunc(symbols, isDigit[rune]) {
 		return st, false
 	}
-	return st, len(symbols) > 1 && cells > len(symbols) && !border
+	return st, len(symbols) > 1 && st.widthOf(s) > len(symbols) && !border
 }
 
 // chequered reports whether no symbol of a row stands beside itself.
@@ -93,14 +92,32 @@ func chequered(cells []rune) bool {
 	return true
 }
 
+// tally counts the rows and symbols that speak for a style.
+type tally struct {
+	style
+	rows, cells, width int
+	counts             [maxSymbols]int
+}
+
+func (t *tally) count(s *strip) {
+	for _, cells := range [...][]rune{{s.lead, s.trail}, s.cells} {
+		for _, c := range cells {
+			if t.has(c) {
+				t.counts[slices.Index(t.alphabet[:], c)]++
+				t.cells++
+			}
+		}
+	}
+}
+
+// widthOf counts a strip's cells, with its edges if they are of the style.
+func (st style) widthOf(s *strip) int {
+	return len(s.cells) + countIf([]rune{s.lead, s.trail}, st.has)
+}
+
 // electStyles returns the styles that enough strips speak for, the likeliest first.
 // Numeric is the number of lines that could be lists.
 func electStyles(strips []strip, numeric int) []style {
-	type tally struct {
-		style
-		rows, cells int
-		counts      [maxSymbols]int
-	}
 	var tallies []tally
 	index := map[style]int{}
 	for i := range strips {
@@ -114,23 +131,26 @@ func electStyles(strips []strip, numeric int) []style {
 		}
 		t := &tallies[index[st]]
 		t.rows += 1 + len(strips[i].breaks)
-		for _, c := range append([]rune{strips[i].lead, strips[i].trail}, strips[i].cells...) {
-			if t.has(c) {
-				t.counts[slices.Index(t.alphabet[:], c)]++
-				t.cells++
-			}
-		}
+		t.width = t.widthOf(&strips[i])
+		t.count(&strips[i])
 	}
 	slices.SortStableFunc(tallies, func(a, b tally) int { return b.cells - a.cells })
 	const mostStyles = 6
 	var styles []style
 	for _, t := range tallies[:min(len(tallies), mostStyles)] {
+		voted := t.cells
+		for i := range strips { // the rows with no queen between their edges
+			s := &strips[i]
+			if s.solid == t.solid && t.spells(s.cells) && t.widthOf(s) == t.width && slices.Min(s.cells) == slices.Max(s.cells) {
+				t.count(s)
+			}
+		}
 		queen := pickQueen(t.symbols(), t.counts[:])
 		t.queen = t.alphabet[queen]
-		if t.numeric() && (4*t.rows < numeric && t.cells < 16*t.rows && t.alphabet != (alphabet{'1', '0'}) || 3*t.counts[queen] > t.cells) {
+		if t.numeric() && (4*t.rows < numeric && voted < 16*t.rows && t.alphabet != (alphabet{'1', '0'}) || 3*t.counts[queen] > t.cells) {
 			continue
 		}
-		t.guessed = t.numeric() && (4*t.rows < numeric || t.cells < 8 || t.rows < 2) ||
+		t.guessed = t.numeric() && (4*t.rows < numeric || voted < 8 || t.rows < 2) ||
 			!isQueenGlyph(t.queen) && (t.rows < 2 || len(styles) > 0 && t.rows < 3)
 		styles = append(styles, t.style)
 	}

@@ -23,7 +23,7 @@ func isFEN(s string) bool {
 			return strings.ContainsAny(s, "Qq")
 		}
 	}
-	return true
+	return s != "2/2" // a fraction
 }
 
 // fen reads the FEN that starts at i, if one does, and returns its end.

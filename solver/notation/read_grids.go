@@ -15,7 +15,7 @@ func (r *reader) readGrids() string {
 	}
 	for _, st := range append(electStyles(strips, numeric), usualStyles()...) {
 		for _, chain := range r.chains(strips, st) {
-			for _, block := range blocksOf(chain) {
+			for _, block := range mendBlocks(blocksOf(chain), st) {
 				if !r.stopped() {
 					r.readBlock(block, st)
 				}
@@ -53,7 +53,8 @@ func (r *reader) chains(strips []strip, st style) (chains [][]*strip) {
 
 // isCount recognises "0 1 2" and "1 2 3", which head the columns of a grid.
 func isCount(s *strip) bool {
-	return len(s.cells) <= 2 && s.trail == s.cells[len(s.cells)-1]+1 && s.lead == s.cells[0]-1
+	n := len(s.cells)
+	return n <= 2 && s.lead == s.cells[0]-1 && s.cells[n-1] == s.lead+rune(n) && s.trail == s.cells[n-1]+1
 }
 
 func hasWordyLine(between string) bool {
@@ -77,6 +78,21 @@ func blocksOf(chain []*strip) (blocks [][]*strip) {
 		}
 	}
 	return append(blocks, chain[from:])
+}
+
+// mendBlocks joins the two halves of a board that a stray blank line divides.
+func mendBlocks(blocks [][]*strip, st style) (mended [][]*strip) {
+	for i := 0; i < len(blocks); i++ {
+		block := blocks[i]
+		if i+1 < len(blocks) && len(block) < len(block[0].cells)+2 {
+			both := slices.Concat(block, blocks[i+1])
+			if rows := rowsOf(both, st); len(rows) == rows[0].width() && evenRows(rows) == len(rows) {
+				block, i = both, i+1
+			}
+		}
+		mended = append(mended, block)
+	}
+	return mended
 }
 
 // gridRow is a row as the text has it, which may be more or less than a board's.
@@ -185,7 +201,7 @@ func (r *reader) readGrid(rows []gridRow, st style) int {
 		return min(len(rows), max(size, rows[0].width()))
 	}
 	// Where rows are left over or queens are few, nothing shows where the board ends.
-	unsure := height > size && (len(rows)%size != 0 && len(rows) < 2*size || 2*st.queensIn(rows[:size]...) < size)
+	unsure := size > 1 && height > size && (len(rows)%size != 0 && len(rows) < 2*size || 2*st.queensIn(rows[:size]...) < size)
 	if height < size || unsure {
 		height = evenRows(rows)
 		r.reject(at, WrongHeight, height, size)

@@ -254,6 +254,15 @@ func (r *reader) placeList(l list, usual, first int) {
 	}
 }
 
+// reportMixed reports the lines as long as a list that words have cut into pieces too small to notice.
+func (r *reader) reportMixed(lines []mixedLine, size int) {
+	for _, l := range lines {
+		if size > 0 && l.entries >= size && !r.held[l.line] {
+			r.reject(l.place, Garbled, 0, 0)
+		}
+	}
+}
+
 func listBoard(values []int, byColumn bool) Board {
 	if !byColumn {
 		return FromSolution(values)

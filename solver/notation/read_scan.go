@@ -14,11 +14,13 @@ type scanner struct {
 	marks  [ChessSquares + 1][]mark // by form
 	lones  []lone
 	totals []lone
+	mixed  []mixedLine
 
 	text           string // the line
 	line           int32
 	row            int32 // counts lines as folded
 	lineLones      int   // how many lones came before the line
+	lineNumbers    int
 	lineWords      int
 	lineMarks      int
 	lineRoles      []sense
@@ -33,6 +35,12 @@ type scanner struct {
 	section        int32 // squares in different sections are on different boards
 	half           half
 	headedByColumn bool // a header puts the column first
+}
+
+// mixedLine is a line of numbers with a few words among them.
+type mixedLine struct {
+	place
+	entries int
 }
 
 // bracket is one that is open.
@@ -75,7 +83,7 @@ func (r *reader) scan(text string) *scanner {
 func (s *scanner) scanLine(l textLine) {
 	s.text, s.line, s.row = l.text, l.line, s.row+1
 	s.lineLones, s.lineWords, s.lineMarks, s.lineRoles = len(s.lones), 0, s.markCount(), s.lineRoles[:0]
-	s.previous, s.gap, s.afterOpen = noWord, 0, false
+	s.previous, s.gap, s.afterOpen, s.lineNumbers = noWord, 0, false, 0
 	s.hasSlash = strings.Contains(l.text, "/")
 	for i := 0; i < len(s.text) && s.err == nil; {
 		switch c := s.text[i]; {
@@ -99,6 +107,9 @@ func (s *scanner) scanLine(l textLine) {
 }
 
 func (s *scanner) endLine() {
+	if start := strings.TrimLeft(s.text, " \t[({\""); s.lineWords > 0 && s.lineNumbers >= 3*s.lineWords && isDigit(start[0]) {
+		s.mixed = append(s.mixed, mixedLine{place{s.line, s.line}, s.lineNumbers + s.lineWords})
+	}
 	for i := s.lineLones; i < len(s.lones); i++ {
 		s.lones[i].bare = s.lineWords == 0
 	}
@@ -213,6 +224,7 @@ func (s *scanner) number(start, i int) int {
 		}
 	}
 	s.extendRun(n)
+	s.lineNumbers++
 	s.gap = dotted
 	return end
 }
@@ -221,7 +233,7 @@ func (s *scanner) number(start, i int) int {
 func (s *scanner) dateOrTime(from, to int) int {
 	sep := s.at(to)
 	_, second := s.integer(to + 1)
-	if !strings.Contains(":-/.", string(rune(sep))) || s.at(second) != sep || !isDigit(s.at(second+1)) {
+	if strings.IndexByte(":-/.", sep) < 0 || s.at(second) != sep || !isDigit(s.at(second+1)) {
 		return to
 	}
 	_, third := s.integer(second + 1)

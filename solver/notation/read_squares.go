@@ -14,6 +14,7 @@ type mark struct {
 	enclosed     bool  // in a bracket that may hold more
 	bracketed    bool  // in a bracket of its own
 	fixed        bool  // a is the row whatever the options say
+	torn         bool  // a word follows it, with no bracket between
 	first        bool  // no word comes before it on the line
 }
 
@@ -40,7 +41,7 @@ func (s *scanner) addMark(f Form, m mark) {
 }
 
 func (s *scanner) addPair(a, b number) {
-	m := mark{place: place{a.line, b.line}, a: int(a.value), b: int(b.value), bracketed: s.run.closed}
+	m := mark{place: place{a.line, b.line}, a: int(a.value), b: int(b.value), bracketed: s.run.closed, torn: s.run.torn}
 	m.fixed = s.headedByColumn || b.gap&colonGap != 0 && (s.run.before == rowWord || s.run.before == columnWord)
 	if m.fixed && s.run.before != rowWord {
 		m.a, m.b = m.b, m.a
@@ -141,7 +142,7 @@ func (g group) divide() []group {
 		for i, m := range marks {
 			rows[i], cols[i] = m.a, m.b
 		}
-		if !isPermutation(rows) && !isPermutation(cols) {
+		if !isPermutation(rows) && (g.form == SquareNames || !isPermutation(cols)) {
 			return []group{g}
 		}
 		parts = append(parts, group{g.form, marks})
@@ -152,7 +153,13 @@ func (g group) divide() []group {
 // convincing reports whether a group is a board on its own showing, unlike
 // "i7", a table of counts, or a header such as "q1,q2,q3,q4".
 func (g group) convincing() bool {
-	_, high := g.bounds()
+	low, high := g.bounds()
+	if g.form == Pairs && low >= 0 && high <= min(low+1, 2) { // lists of size 2
+		return false
+	}
+	if first := g.marks[0]; first.torn && len(g.marks) > 1 && g.marks[1].row == first.row { // a list with words in it
+		return false
+	}
 	if g.form == SquareNames {
 		return len(g.marks) > 1 || g.marks[0].first
 	}
@@ -178,7 +185,7 @@ func (r *reader) siftGroups(groups []group, nothingElse bool) []group {
 		if nothingElse {
 			limit = max(r.options.Size, 2*len(g.marks))
 		}
-		return !g.convincing() && (!g.marks[0].first || high > limit)
+		return !g.convincing() && (!g.marks[0].first || limit == 0 || high > limit)
 	})
 }
 

@@ -51,35 +51,45 @@ func (r *reader) withoutExtraColumns(lists []list) []list {
 	permutations := func(from, to int) int {
 		return countIf(sample, func(l list) bool { return isPermutation(l.values[from:to]) })
 	}
-	if len(sample) == 0 || 2*permutations(0, width) > len(sample) {
+	if len(sample) == 0 || r.options.Size == 0 && 2*permutations(0, width) > len(sample) {
 		return lists
 	}
-	headed := sample[0].named || r.options.Size > 0 || r.hasHeader(sample[0])
+	headed := sample[0].named || r.hasHeader(sample[0])
+	best, from, to := 0, 0, width
 	for _, cut := range [...][2]int{{1, 0}, {0, 1}, {2, 0}, {1, 1}, {2, 1}, {0, 2}, {1, 2}} {
-		from, to := cut[0], width-cut[1]
-		if to-from < 4 || r.options.Size > 0 && to-from != r.options.Size {
+		start, end := cut[0], width-cut[1]
+		if end-start < 4 || r.options.Size > 0 && end-start != r.options.Size {
 			continue
 		}
-		extra, indexed := true, false
-		for col := range width {
-			if col < from || col >= to {
-				counts := isIndex(sample, col)
-				indexed = indexed || counts
-				extra = extra && (counts || len(sample) == 1 && headed && sample[0].values[col] <= 1 && col == 0 ||
-					isMeasure(sample, col, to-from, headed && r.options.Size == 0))
-			}
+		extra, indexed := areExtra(sample, start, end, headed)
+		whole := permutations(start, end)
+		fit := countIf(sample, func(l list) bool { return list{values: l.values[start:end]}.fits() })
+		likely := 2*whole > len(sample) || indexed && (len(sample) > 3 || headed || r.options.Size > 0) && 2*fit > len(sample)
+		if extra && likely && whole+1 > best {
+			best, from, to = whole+1, start, end
 		}
-		fit := countIf(sample, func(l list) bool { return list{values: l.values[from:to]}.fits() })
-		if extra && (2*permutations(from, to) > len(sample) || indexed && (len(sample) > 3 || headed) && 2*fit > len(sample)) {
-			for i, l := range lists {
-				if l.length() == width {
-					lists[i].values = l.values[from:to]
-				}
-			}
-			break
+	}
+	for i, l := range lists {
+		if l.length() == width {
+			lists[i].values = l.values[from:to]
 		}
 	}
 	return lists
+}
+
+// areExtra reports whether every column outside start..end can be explained, and whether one is an index.
+func areExtra(lists []list, start, end int, headed bool) (extra, indexed bool) {
+	for col := range lists[0].values {
+		switch {
+		case start <= col && col < end:
+		case isIndex(lists, col):
+			indexed = true
+		case len(lists) == 1 && headed && col == 0 && lists[0].values[0] <= 1:
+		case !isMeasure(lists, col, end-start, headed):
+			return false, false
+		}
+	}
+	return true, indexed
 }
 
 // hasHeader reports whether a line just above a list has as many fields.
@@ -219,7 +229,7 @@ func (r *reader) columnsOfNumbers(lones []lone) (lists []list) {
 		}
 		column := lones[from : from+len(values)]
 		from += max(1, len(values))
-		if len(values) < 4 || r.options.Size == 1 {
+		if len(values) < 4 || 0 < r.options.Size && r.options.Size < 4 {
 			continue
 		}
 		size := len(values)

@@ -1,6 +1,9 @@
 package notation
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Form is a way of writing boards that Read knows.
 type Form int
@@ -45,11 +48,8 @@ type Reading struct {
 // lists of numbers giving each row's column, counting from 1; 2 lines passed over".
 func (r *Reading) String() string {
 	s := plural(len(r.Boards), "board", "boards")
-	for _, b := range r.Boards {
-		if b.Size() != r.Size {
-			s += ", mostly"
-			break
-		}
+	if slices.ContainsFunc(r.Boards, func(b Board) bool { return b.Size() != r.Size }) {
+		s += ", mostly"
 	}
 	s += " of size " + strconv.Itoa(r.Size) + ", as " + r.Form.String() + r.meaning()
 	if r.Base != InferBase {

@@ -104,8 +104,8 @@ func (w *Writer) add(b Board) error {
 	case "squares":
 		return w.addSquares(b)
 	case "fen":
-		if b.size == 1 && b.count() == 0 {
-			return w.refuse(b, "an empty board of size 1; use grid")
+		if b.size <= 2 && b.count() == 0 {
+			return w.refuse(b, "an empty board so small; use grid")
 		}
 		w.addFEN(b)
 		return nil
@@ -184,7 +184,8 @@ func (w *Writer) rowsOf(b Board) ([]int, bool) {
 }
 
 func (w *Writer) addNumbers(list []int, before, between, after string) {
-	buf, first := append(w.buf, before...), w.options.Base.first()
+	buf, first := w.buf, w.options.Base.first()
+	buf = append(buf, before...)
 	for i, v := range list {
 		if i > 0 {
 			for j := range len(between) {
@@ -241,6 +242,9 @@ func (w *Writer) addSquares(b Board) error {
 	}
 	if reach == 0 || reach != b.Size() && w.options.Size != b.Size() {
 		return w.refuse(b, "the size of a board with no queen in its last row or column; use grid or fen")
+	}
+	if w.started && b.count() == 1 { // one square to a line would be read as one board
+		w.buf = append(w.buf, '\n')
 	}
 	for q := range b.Queens() {
 		w.buf = appendNumber(append(w.buf, 'r'), q.Row+1)
