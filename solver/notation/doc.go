@@ -15,7 +15,8 @@
 // are the text's. The queen is the one that depicts a queen, or else the rarer.
 // Rows belong together until words or a wider gap than usual divide them, and
 // are cut into squares. Where the count of queens shows that rows were wrapped,
-// or that boards stand side by side, they are put back first.
+// or that boards stand side by side, they are put back first. Several lists that
+// use only two numbers between them look the same as a grid, and are read as one.
 //
 // Runs. In what is left, FEN, r2c5 and e4 speak for themselves. Numbers with
 // only separators between them are a run; dates, times and fractions are not

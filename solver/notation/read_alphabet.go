@@ -150,7 +150,7 @@ func electStyles(strips []strip, numeric int) []style {
 		if t.numeric() && (4*t.rows < numeric && voted < 16*t.rows && t.alphabet != (alphabet{'1', '0'}) || 3*t.counts[queen] > t.cells) {
 			continue
 		}
-		t.guessed = t.numeric() && (4*t.rows < numeric || voted < 8 || t.rows < 2) ||
+		t.guessed = t.numeric() && (4*t.rows < numeric || voted < 8 || t.rows < 2 || t.rows < 4 && t.alphabet != alphabet{'1', '0'}) ||
 			!isQueenGlyph(t.queen) && (t.rows < 2 || len(styles) > 0 && t.rows < 3)
 		styles = append(styles, t.style)
 	}

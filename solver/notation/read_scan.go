@@ -271,7 +271,7 @@ func (s *scanner) word(i int) int {
 	}
 	_, width := utf8.DecodeRuneInString(s.text[i:])
 	end := i + width
-	for width == 1 && isLetter(s.at(end)) && (s.text[end] >= 'a' || s.text[end-1] < 'a') { // camelCase is two words
+	for width == 1 && isLetter(s.at(end)) && (s.text[end] >= 'a' || s.text[end-1] < 'a' || s.at(end+1) < 'a') { // camelCase is two words
 		end++
 	}
 	meaning := s.senseOf(s.text[i:end])

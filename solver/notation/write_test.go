@@ -4,6 +4,7 @@ package notation
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,6 +69,10 @@ func TestSolutionsReadBackWithoutOptions(t *testing.T) {
 	}
 }
 
+func twoValued(b Board) bool {
+	return len(slices.Compact(slices.Sorted(slices.Values(b.cells)))) <= 2
+}
+
 func TestAnyBoardsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.IntRange(1, 14).Draw(t, "size")
@@ -85,6 +90,9 @@ func TestAnyBoardsReadBack(t *testing.T) {
 			rapid.Map(rapid.SliceOfN(square, 0, 2*size), func(q []solver.Square) Board { return fromSquares(size, 0, q) }),
 		), 1, 5).Draw(t, "boards")
 		for _, f := range Formats() {
+			if slices.Contains([]Format{"list", "plain", "digits", "json"}, f) && size > 2 && countIf(boards, twoValued) > 1 {
+				continue // such lists are also a grid
+			}
 			text, err := written(f, o, boards...)
 			if err != nil {
 				if f == "grid" || !strings.Contains(err.Error(), "cannot hold") {
