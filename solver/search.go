@@ -3,17 +3,21 @@ package solver
 import (
 	"context"
 	"iter"
+	"runtime"
 	"slices"
 	"strconv"
 
 	"github.com/eightqueens/queens/solver/internal/kernel"
 )
 
-// Options chooses which solutions a [Search] covers.
+// Options chooses which solutions a [Search] covers, and how it runs.
 type Options struct {
 	// Unique keeps, of each family, only the least member that fits the board.
 	// Count then gives the number of families that have a fitting member.
 	Unique bool
+	// Threads is the most cores that one call may use. 0 or less means all that
+	// Go may use. It changes no result.
+	Threads int
 }
 
 // Search is the solutions that fit one board, in lexicographic order.
@@ -24,6 +28,7 @@ type Options struct {
 // later calls are quick.
 type Search struct {
 	board    Board
+	threads  int           // at least 1
 	grid     kernel.Grid
 	alive    bool          // false if the board plainly has no solution
 	mirrored bool          // the mirror image of each solution is one too
@@ -38,12 +43,15 @@ type Search struct {
 
 // NewSearch prepares a search of b. The work is done by its methods.
 func NewSearch(b Board, o Options) *Search {
-	s := &Search{board: b}
+	s := &Search{board: b, threads: o.Threads}
+	if cores := runtime.GOMAXPROCS(0); s.threads < 1 || s.threads > cores {
+		s.threads = cores
+	}
 	s.grid, s.alive = b.grid()
 	if o.Unique {
 		s.families = newFamilyFilter(&s.grid)
 		if b.isEmpty() {
-			s.everyMember = NewSearch(b, Options{})
+			s.everyMember = NewSearch(b, Options{Threads: o.Threads})
 		}
 	} else {
 		s.mirrored = s.grid.Mirrored()
