@@ -8,9 +8,10 @@ type moment struct {
 
 // set makes m a copy of from, reusing m's memory.
 func (m *moment) set(from *moment) {
-	nodes := append(m.tree.nodes[:0], from.tree.nodes...)
+	room := m.tree.nodes[:0]
 	m.state, m.searcher = from.state, from.searcher.copyTo(m.searcher)
-	m.tree.nodes = nodes
+	room = append(room, from.tree.nodes...)
+	m.tree.nodes = room
 }
 
 const (

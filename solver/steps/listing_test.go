@@ -1,0 +1,148 @@
+package steps_test
+
+import (
+	"fmt"
+	"go/format"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/eightqueens/queens/solver/steps"
+)
+
+var languages = []steps.Language{steps.Python, steps.CPP, steps.Go}
+
+// listedSetups takes every algorithm through every condition of its listing.
+func listedSetups() (setups []setup) {
+	for _, a := range steps.Algorithms() {
+		setups = append(setups,
+			setup{a, board(6), steps.Options{Seed: 1}},
+			setup{a, board(5), steps.Options{ByColumn: true, Seed: 1<<64 - 1}},
+			setup{a, board(6), steps.Options{First: true, Seed: 2}},
+			setup{a, board(7, "r3c2", "xr1c1"), steps.Options{}},
+			setup{a, board(7, "r2c1", "r5c7"), steps.Options{ByColumn: true}},
+			setup{a, board(5, "xr1c2", "xr4c4"), steps.Options{ByColumn: true, First: true}},
+			setup{a, board(1, "r1c1"), steps.Options{}},
+			setup{a, board(5, "r1c1", "r1c3"), steps.Options{}},
+		)
+	}
+	return append(setups,
+		setup{steps.MinConflicts, board(3), steps.Options{}},
+		setup{steps.MinConflicts, board(2, "xr2c1", "xr2c2"), steps.Options{}},
+		setup{steps.MinConflicts, board(32), steps.Options{Seed: 7}},
+		setup{steps.Forward, board(32), steps.Options{First: true}},
+	)
+}
+
+func (s setup) String() string {
+	return fmt.Sprintf("%s %d %v blocked %v %+v", s.algorithm, s.start.Size(), s.start.Queens(), s.start.Blocked(), s.Options)
+}
+
+// fittingCode returns a pattern for the code that a step may point at, in any language.
+func fittingCode(s setup, step steps.Step) string {
+	row := "row"
+	if s.ByColumn {
+		row = "col"
+	}
+	line, _ := s.lineOf(step.Square)
+	patterns := map[steps.Event]string{
+		steps.Start:     `solve\(|place\(|ROW :?= (0|skip\(-1)`,
+		steps.Reject:    `if \(?is_?[sS]afe\(`,
+		steps.Place:     `board\[ROW\] = [a-z]`,
+		steps.Backtrack: `board\[ROW\] = -1`,
+		steps.Fail:      `if \(?is_?[sS]olution\(`,
+		steps.Move:      `board\[ROW\] = pick\(`,
+		steps.Found:     `report\(`,
+		steps.GaveUp:    `give_?[uU]p\(`,
+	}
+	if s.algorithm == steps.Iterative {
+		patterns[steps.Place] = `ROW(\+\+| \+= 1| = skip\(ROW, 1)`
+		patterns[steps.Backtrack] = `ROW(--| -= 1| = skip\(ROW, -1)`
+	}
+	if s.algorithm == steps.Loops {
+		patterns[steps.Reject] = fmt.Sprintf(`if \(?place\(%d,`, line)
+		patterns[steps.Place] = patterns[steps.Reject]
+		patterns[steps.Backtrack] = fmt.Sprintf(`for (\(int )?[rc]%d `, line)
+	}
+	return strings.ReplaceAll(patterns[step.Event], "ROW", row)
+}
+
+func TestLinePointsAtTheFittingCode(t *testing.T) {
+	compiled := map[string]*regexp.Regexp{}
+	for _, s := range listedSetups() {
+		for _, language := range languages {
+			trace := s.trace()
+			listing := trace.Listing(language)
+			walk(trace, 400, func(step steps.Step) {
+				at, pattern := listing.Line(step), fittingCode(s, step)
+				if (at == -1) != (step.Event == steps.Done) {
+					t.Fatalf("%v in %s: %v is at line %d", s, language, step.Event, at)
+				}
+				if compiled[pattern] == nil {
+					compiled[pattern] = regexp.MustCompile(pattern)
+				}
+				if at >= 0 && !compiled[pattern].MatchString(listing.Core[at]) {
+					t.Fatalf("%v in %s: %v is at %q", s, language, step.Event, listing.Core[at])
+				}
+				if s.algorithm == steps.Iterative && step.Event == steps.Backtrack &&
+					strings.Contains(listing.Core[at-1], "report") != (step.Line == -1) {
+					t.Fatalf("%v in %s: step %d is in the wrong branch", s, language, step.Index)
+				}
+			})
+		}
+	}
+}
+
+func TestListingsAreTidy(t *testing.T) {
+	for _, s := range listedSetups() {
+		for _, language := range languages {
+			listing := s.trace().Listing(language)
+			if strings.ContainsAny(listing.Program, "@$") {
+				t.Errorf("%v in %s has a marker left:\n%s", s, language, listing.Program)
+			}
+			if !strings.Contains(strings.ReplaceAll(listing.Program, "\t", "  "), strings.Join(listing.Core, "\n")) {
+				t.Errorf("%v in %s: Core is not part of Program", s, language)
+			}
+			most := 17
+			if len(s.start.Queens()) > 0 {
+				most = 19
+			}
+			if len(listing.Core) > most {
+				t.Errorf("%v in %s: Core has %d lines", s, language, len(listing.Core))
+			}
+			for _, line := range listing.Core {
+				if len(line) > 53 {
+					t.Errorf("%v in %s: %q is too long", s, language, line)
+				}
+			}
+		}
+		program := s.trace().Listing(steps.Go).Program
+		if formatted, err := format.Source([]byte(program)); err != nil || string(formatted) != program {
+			t.Errorf("%v is not as gofmt has it (%v):\n%s", s, err, program)
+		}
+	}
+}
+
+func TestUnknownLanguageHasNoListing(t *testing.T) {
+	trace := setup{algorithm: steps.Recursive, start: board(4)}.trace()
+	if listing := trace.Listing("cobol"); listing.Program != "" || listing.Line(trace.Step()) != -1 {
+		t.Errorf("got %+v", listing)
+	}
+}
+
+func TestVariablesUseTheListingsNames(t *testing.T) {
+	for a, want := range map[steps.Algorithm]string{
+		steps.Brute:        "board[0]=0, board[1]=0, board[2]=0, board[3]=2",
+		steps.Permutations: "board[0]=0, board[1]=2, board[2]=1, board[3]=3",
+		steps.Loops:        "r0=0, r1=1",
+		steps.Recursive:    "col=0 row=0, col=1 row=1",
+		steps.Iterative:    "board[0]=0, board[1]=1, col=1",
+		steps.Bitmask:      "col=0 row=0, col=1 row=2",
+		steps.Forward:      "col=0 row=0, col=1 row=2",
+	} {
+		step := straightTo(setup{a, board(4), steps.Options{ByColumn: true}}, 3).Step()
+		if got := strings.Join(step.Variables, ", "); got != want || step.Stack != strings.HasPrefix(want, "col=0") {
+			t.Errorf("%s: %q, stack %v; want %q", a, got, step.Stack, want)
+		}
+	}
+}
