@@ -3,6 +3,7 @@ package steps
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/eightqueens/queens/solver"
 )
@@ -66,10 +67,22 @@ func transpose(text, comment string) string {
 	var b strings.Builder
 	for line := range strings.Lines(text) {
 		code, remark, ok := strings.Cut(line, comment)
-		b.WriteString(names.Replace(code))
+		b.WriteString(swapInitials(names.Replace(code)))
 		if ok {
 			b.WriteString(comment + words.Replace(remark))
 		}
 	}
 	return b.String()
+}
+
+// swapInitials exchanges the one-letter names r and c.
+func swapInitials(code string) string {
+	text := []rune(" " + code + " ")
+	inName := func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+	for i, r := range text {
+		if (r == 'r' || r == 'c') && !inName(text[i-1]) && !inName(text[i+1]) {
+			text[i] = 'r' + 'c' - r
+		}
+	}
+	return string(text[1 : len(text)-1])
 }

@@ -146,3 +146,12 @@ func TestVariablesUseTheListingsNames(t *testing.T) {
 		}
 	}
 }
+
+func TestListingByColumnSaysSo(t *testing.T) {
+	program := setup{steps.Recursive, board(4), steps.Options{ByColumn: true}}.trace().Listing(steps.Python).Program
+	for _, want := range []string{"def place(board, col):", "for row in range(N):", "for c in range(col):"} {
+		if !strings.Contains(program, want) {
+			t.Errorf("no %q in\n%s", want, program)
+		}
+	}
+}
