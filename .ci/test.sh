@@ -2,11 +2,13 @@
 # Runs every test against the programs in bin/. Call it through `make test`, which builds them.
 source "$(dirname "$0")/common.sh"
 
-go test ./...
-
 if can_apt; then
 	install_window_tools
+	apt_install python3 g++ # to run the code that the Learn tab shows
 fi
+
+go test ./...
+
 if [ "$(uname)" = Linux ] && have Xvfb && have xdotool; then
 	go test -count=1 -tags window ./cmd/queens-game
 else

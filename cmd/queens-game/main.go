@@ -26,7 +26,7 @@ const (
 
 // settingFlags has a flag for each setting of a link. The game checks the values.
 var settingFlags = []struct{ name, value, usage string }{
-	{"mode", "play|solutions|check", "the tab to open"},
+	{"mode", "play|solutions|learn|check", "the tab to open"},
 	{"size", "N", "the side of the board, from 1 to 32"},
 	{"queens", "SQUARES", "your queens"},
 	{"marks", "SQUARES", "your crosses"},
@@ -34,6 +34,13 @@ var settingFlags = []struct{ name, value, usage string }{
 	{"blocked", "SQUARES", "squares that take no queen"},
 	{"solution", "K", "the solution that the Solutions tab shows, from 1"},
 	{"browse", "all|families|position", "the solutions that it goes through"},
+	{"algorithm", "NAME", "for the Learn tab: brute, permutations, loops, recursive, iterative, bitmask, forward or minconflicts"},
+	{"step", "K", "the step of its search to show, from 0"},
+	{"versus", "NAME", "an algorithm to compare it with"},
+	{"view", "watch|compare|chart|quiz", "what the Learn tab shows"},
+	{"find", "all|first", "the solutions that the search looks for"},
+	{"code", "python|cpp|go", "the language of its code"},
+	{"seed", "S", "the seed of minconflicts"},
 	{"by", "row|column", "what the places in a copied list stand for"},
 	{"hints", "on|off", `whether to offer hints and "Finish for me"`},
 	{"controls", "full|compact|none", "how much to show beside the board"},

@@ -7,7 +7,8 @@ import { preview } from "./preview.js";
 
 /** A change to one of these leaves the game as it is. */
 const looks = ["controls", "hints", "lang", "theme"];
-const rules = ["mode", "size", "queens", "marks", "given", "blocked", "solution", "browse", "by"];
+const searchRules = ["algorithm", "step", "versus", "view", "find", "code", "seed"];
+const rules = ["mode", "size", "queens", "marks", "given", "blocked", "solution", "browse", "by", ...searchRules];
 const recordNames = ["save", "save-2", "save-3"];
 
 const words = {

@@ -95,6 +95,11 @@ function describe(element, { role, label, text, placeholder, state, value, conte
       element.style.setProperty("--from", `${content * 100}%`);
       element.style.setProperty("--done", `${value < 0 ? 25 : value * 100}%`);
       return set("aria-valuenow", value >= 0 && String(Math.round(value * 100)));
+    case "slider":
+      set("aria-valuemin", "0");
+      set("aria-valuemax", String(content));
+      set("aria-valuenow", String(value));
+      return set("aria-valuetext", text);
     case "scroller":
       element.classList.add("scroller");
       return element.style.setProperty("--content", `${Math.floor(content)}px`);

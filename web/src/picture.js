@@ -7,10 +7,12 @@ export const styles = `
 :host { display: block; min-width: 0; max-width: 100%; container-type: inline-size; contain-intrinsic-inline-size: 412px; position: relative; }
 :host([hidden]), [hidden] { display: none !important; }
 * { box-sizing: border-box; }
-.room { height: calc(min(100cqw, 412px) + 272px); }
+.room { --below: 284px; height: calc(min(100cqw, 412px) - 12px + var(--below)); }
+.learn { --below: 364px; }
 .room.full { height: calc(min(100cqw, 560px) + 400px); }
 @container (width >= 600px) {
   .room { height: min(100cqw - 320px, 440px); }
+  .room.learn { height: 440px; }
   .room.full { height: clamp(500px, 62cqw, 720px); }
 }
 .room.none { height: min(100cqw, 440px); }
@@ -25,7 +27,7 @@ iframe, button { position: absolute; inset: 0; width: 100%; height: 100%; border
 iframe[inert] { opacity: 0; }
 button { cursor: pointer; border-radius: 12px; outline-offset: -2px; }
 .picture { position: absolute; display: grid; grid-template: var(--rim) 1fr / var(--rim) 1fr; --rim: 20px; width: var(--side); height: var(--side);
-  --side: min(100cqw - 12px, max(288px, 100cqh - 284px)); left: calc(50cqw - var(--side) / 2); top: 54px; }
+  --side: min(100cqw - 12px, max(288px, 100cqh - var(--below))); left: calc(50cqw - var(--side) / 2); top: 54px; }
 p { position: absolute; inset: auto 16px 100px; margin: 0; overflow-wrap: anywhere; }
 .full .picture { --side: min(100cqw - 24px, max(340px, 100cqh - 300px)); top: 120px; }
 @container (504px <= width < 600px) { .full .picture { --rim: 28px; } }

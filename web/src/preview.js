@@ -56,7 +56,7 @@ export function preview(settings) {
   const word = (/** @type {string} */ name) => (settings[name] ?? "").trim().toLowerCase();
   const number = (/** @type {string} */ name) => (/^\d+$/.test(word(name)) ? Number(word(name)) : 0);
   const size = number("size") <= 32 ? number("size") || 8 : 8;
-  const mode = /** @type {const} */ (["solutions", "check"]).find((name) => name === word("mode")) ?? "play";
+  const mode = /** @type {const} */ (["solutions", "learn", "check"]).find((name) => name === word("mode")) ?? "play";
 
   /** @type {Map<string, string>} */
   const layers = new Map();
@@ -69,6 +69,7 @@ export function preview(settings) {
     board.filter((s) => names.includes(layers.get(nameOf(s)) ?? ""));
   let [queens, given, marks] = [squares("given", "queens"), squares("given"), squares("marks")];
 
+  if (mode === "learn") [given, marks] = [queens, []];
   if (mode === "solutions") {
     given = word("browse") === "position" ? queens : given;
     const open = board.map((square) =>

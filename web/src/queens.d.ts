@@ -24,6 +24,11 @@ interface QueensState {
   finishUsed: boolean;
   /** In the solutions mode, the rank of the one that is shown, once it is known. */
   solution?: number;
+  /** In the learn mode, once the game has loaded: the algorithm, and the step of its search that is shown. */
+  algorithm?: string;
+  step?: number;
+  /** In the learn mode, how many of the quiz's questions were asked, and how many were right at the first try. */
+  quiz?: { asked: number; correct: number };
 }
 
 interface QueensBoardElement extends HTMLElement {

@@ -58,6 +58,11 @@ type mode interface {
 // resizer is a mode in which the player chooses the size of the board.
 type resizer interface{ resize(size int) }
 
+// arranger is a mode that may lay the screen out in its own way. It reports whether it did.
+type arranger interface {
+	layout(body *scene.Node, withTools bool) bool
+}
+
 // App is the whole state of one game.
 type App struct {
 	display Display
@@ -76,6 +81,7 @@ type App struct {
 
 	play      *play
 	solutions *solutions
+	learn     *learn
 	check     *check
 	modes     []mode
 	mode      mode
@@ -213,6 +219,13 @@ func (a *App) full() bool { return a.link.Controls == "" || a.link.Controls == "
 func (a *App) say(text words.Text, args ...any) string { return a.lang.Say(text, args...) }
 
 func (a *App) squareName(s solver.Square) string { return a.say(words.SquareName, s.Row+1, s.Col+1) }
+
+func (a *App) lineName(column bool, line int) string {
+	if column {
+		return a.say(words.ColumnName, line+1)
+	}
+	return a.say(words.RowName, line+1)
+}
 
 func (a *App) emit(effect Effect) { a.out.Effects = append(a.out.Effects, effect) }
 

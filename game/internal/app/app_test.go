@@ -48,7 +48,7 @@ func TestAnyReplayComesToRest(t *testing.T) {
 	links := []string{
 		"", "size=1", "size=3&mode=solutions", "size=5&given=r1c1&blocked=r2c3", "size=6&by=column&mode=solutions&queens=r1c2",
 		"mode=solutions&size=7&blocked=r1c1,r2c4&browse=families", "size=4&controls=compact", "size=5&controls=compact&mode=solutions",
-		"size=4&controls=none", "size=4&lang=zh&bad=1",
+		"size=4&controls=none", "size=4&lang=zh&bad=1", "mode=learn&size=5", "mode=learn&size=4&versus=forward&controls=compact", "mode=learn&size=4&controls=compact", "mode=learn&size=4&view=quiz&controls=compact",
 	}
 	keys := []string{"Tab", "Enter", "Escape", "ArrowRight", "Shift+ArrowDown", "x", "h", "f", "u", "r", "n", "p", "a", "d", "m", "-", "?"}
 	rapid.Check(t, func(t *rapid.T) {

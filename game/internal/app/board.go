@@ -7,6 +7,7 @@ import (
 
 	"github.com/eightqueens/queens/game/internal/position"
 	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/game/internal/svg"
 	"github.com/eightqueens/queens/game/internal/words"
 	"github.com/eightqueens/queens/solver"
 )
@@ -18,12 +19,29 @@ type boardView struct {
 	position position.Position
 	won      bool
 	slides   bool // queens glide from their last places, and do not pop up
+	still    bool // the board changes too fast for any motion
 	dots     bool // attacked squares are marked
 	counts   []uint64
-	carried  position.Set // a queen that is being dragged, and shows faintly where it was
+	numbers  []number
+	carried  position.Set // a queen that shows faintly: it is being dragged away, or only tried
+	trial    bool         // it is only tried
 	hint     hintMarks
 	tap      func(solver.Square) // nil if the board cannot be played on
 	grabs    position.Set        // where a touch drags at once
+}
+
+// standing returns the position without a queen that is only being tried.
+func (v boardView) standing() position.Position {
+	if v.trial {
+		return v.position.Lift(v.carried.Squares()...)
+	}
+	return v.position
+}
+
+// number is written on a square.
+type number struct {
+	square solver.Square
+	text   string
 }
 
 // hintMarks is what a hint draws.
@@ -75,6 +93,15 @@ func (a *App) boardNodes(square scene.Rect, margin float64) []*scene.Node {
 	return append(b.Coordinates(margin), grid)
 }
 
+// stillBoard returns a second board, which is only looked at.
+func (a *App) stillBoard(id string, v boardView, square scene.Rect) *scene.Node {
+	n := &scene.Node{ID: id, Role: scene.Image, Label: svg.Describe(a.lang, v.position), Bounds: square}
+	other, attacks := *a, v.position.Attacks()
+	other.motion, v.still = motion{}, true
+	other.drawBoard(n, scene.Board{Rect: square, Size: v.position.Size, Theme: a.ui.Theme}, &v, &attacks)
+	return n
+}
+
 func (a *App) addCells(grid *scene.Node, b scene.Board, v *boardView, attacks *position.Attacks) {
 	cells, children := make([]scene.Node, b.Size*b.Size), make([]*scene.Node, b.Size*b.Size)
 	for row := range b.Size {
@@ -114,7 +141,9 @@ func (a *App) describe(s solver.Square, v *boardView, attacks *position.Attacks)
 	case p.Marks.Has(s):
 		name += a.say(words.CellMarked)
 	}
-	if v.counts != nil {
+	if i := slices.IndexFunc(v.numbers, func(n number) bool { return n.square == s }); i >= 0 {
+		more = v.numbers[i].text
+	} else if v.counts != nil {
 		more = strconv.FormatUint(v.counts[s.Row*p.Size+s.Col], 10)
 	} else if v.dots && attacks.Squares.Has(s) {
 		more = a.say(words.CellAttacked)

@@ -37,6 +37,11 @@ func (a *App) drawBoard(n *scene.Node, b scene.Board, v *boardView, attacks *pos
 		b.Attack(n, line.A, line.B)
 	}
 	drawCounts(n, b, v.counts, taken.Union(v.hint.ghost))
+	for _, number := range v.numbers {
+		if font := (scene.Font{Face: scene.Bold, Size: math.Round(max(8, b.Cell()*0.36))}); !taken.Has(number.square) {
+			n.Draw(scene.Label(number.text, font, b.Square(number.square), scene.Centre, scene.Light.Ink))
+		}
+	}
 	a.drawQueens(n, b, v, attacks)
 	drawHint(n, b, v.hint)
 	if v.won {
@@ -154,7 +159,7 @@ func (a *App) phase(start time.Time, length time.Duration) float64 {
 
 func (a *App) drawQueens(n *scene.Node, b scene.Board, v *boardView, attacks *position.Attacks) {
 	m, queens := &a.motion, v.position.AllQueens()
-	if m.size != b.Size {
+	if m.size != b.Size || v.still {
 		*m = motion{size: b.Size, before: queens, after: queens}
 	} else if queens != m.after {
 		*m = motion{size: b.Size, before: m.after, after: queens, started: a.now}
@@ -165,7 +170,7 @@ func (a *App) drawQueens(n *scene.Node, b scene.Board, v *boardView, attacks *po
 		centre := b.Square(s).Centre()
 		piece := scene.Piece{Given: v.position.Given.Has(s), InConflict: attacks.Embattled.Has(s), Won: v.won}
 		if v.carried.Has(s) {
-			piece.Faint = 0.7
+			piece.Faint = 0.55
 		}
 		sameLine := func(old solver.Square) bool {
 			return a.byColumn() && old.Col == s.Col || !a.byColumn() && old.Row == s.Row

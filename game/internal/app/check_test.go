@@ -62,7 +62,7 @@ func TestCheckAsksForWhatSettlesTheReading(t *testing.T) {
 func TestCheckExampleShowsAUsualBug(t *testing.T) {
 	g := start(t, "mode=check")
 	g.click("Example")
-	g.wantShown("runs down to the right", "but should be 2")
+	g.wantShown("runs down to the left", "but should be 2")
 	g.click("Clear")
 	g.wantAbsent("faults")
 }

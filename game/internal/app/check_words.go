@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"github.com/eightqueens/queens/game/internal/job"
 	"github.com/eightqueens/queens/game/internal/words"
 	"github.com/eightqueens/queens/solver/notation"
@@ -65,11 +67,11 @@ var bugTexts = [...]words.Text{
 	notation.OnePerFamily: words.BugFamilies, notation.SameBoard: words.BugSameBoard,
 }
 
-var faultTexts = [...]words.Text{
+var faultTexts = map[notation.Fault]words.Text{
 	notation.NoBoards: words.FaultNoBoards, notation.CutShort: words.FaultCutShort, notation.OffTheBoard: words.FaultOffBoard,
 	notation.WrongLength: words.FaultLength, notation.Garbled: words.FaultGarbled, notation.NeedBase: words.FaultNeedBase,
 	notation.NeedSize: words.FaultNeedSize, notation.TooLarge: words.FaultTooLarge, notation.WrongHeight: words.FaultHeight,
-	notation.Ambiguous: words.FaultAmbiguous, notation.BadEncoding: words.FaultEncoding,
+	notation.Ambiguous: words.FaultAmbiguous, notation.BadEncoding: words.FaultEncoding, notation.RepeatedSquare: words.FaultRepeated,
 }
 
 // findingWords returns where a finding is, if it is anywhere, and what it is.
@@ -79,7 +81,7 @@ func (k *check) findingWords(f *job.Finding) (tag, text string) {
 	}
 	switch f.Kind {
 	case job.Unreadable:
-		text = k.say(faultTexts[f.Fault], f.Got, f.Want)
+		text = k.say(cmp.Or(faultTexts[f.Fault], words.FaultGarbled), f.Got, f.Want)
 	case job.Conflicted:
 		if text = k.conflictSentence(f.Conflict.A, f.Conflict.B); f.Pairs > 1 {
 			text = k.lang.Sentences(k.say(words.FoundPairs, f.Pairs), text)

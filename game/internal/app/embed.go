@@ -1,6 +1,8 @@
 package app
 
 import (
+	"encoding/json"
+
 	"github.com/eightqueens/queens/game/internal/position"
 	"github.com/eightqueens/queens/game/internal/save"
 )
@@ -23,7 +25,26 @@ type State struct {
 // modeFacts is the part of State that only some modes fill in.
 type modeFacts struct {
 	Solution uint64 `json:"solution,omitempty"`
+
+	Algorithm string           `json:"algorithm,omitempty"`
+	Step      maybe[uint64]    `json:"step,omitzero"`
+	Quiz      maybe[quizFacts] `json:"quiz,omitzero"`
 }
+
+type quizFacts struct {
+	Asked   int `json:"asked"`
+	Correct int `json:"correct"`
+}
+
+// maybe is a value that is reported even when it is zero. Unlike a pointer, it can be compared.
+type maybe[T any] struct {
+	value T
+	set   bool
+}
+
+func optional[T any](value T) maybe[T] { return maybe[T]{value, true} }
+
+func (m maybe[T]) MarshalJSON() ([]byte, error) { return json.Marshal(m.value) }
 
 // Report tells a lesson that its board has changed.
 type Report struct {
@@ -70,7 +91,7 @@ func (a *App) configure(e Configure) {
 func (a *App) report() {
 	e := a.embedding
 	facts, ready := a.mode.facts()
-	now := toldState{a.mode.name(), a.mode.board().position, a.help, facts}
+	now := toldState{a.mode.name(), a.mode.board().standing(), a.help, facts}
 	if !ready || now == e.told || a.play.gesture.kind == crossing {
 		return
 	}

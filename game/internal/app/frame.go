@@ -24,9 +24,10 @@ func (a *App) view() *scene.Scene {
 		toolsShown = a.header(page)
 		body.Role, body.Bounds.Y, body.Bounds.H = scene.TabPanel, headerHeight, screen.H-headerHeight
 	}
-	switch {
+	switch own, arranges := a.mode.(arranger); {
 	case a.link.Controls == "none":
 		a.bareBoard(body)
+	case arranges && own.layout(body, !toolsShown):
 	case a.wide():
 		a.sideBySide(body, !toolsShown)
 	default:
@@ -36,7 +37,14 @@ func (a *App) view() *scene.Scene {
 
 	root := &scene.Node{Bounds: screen, Children: []*scene.Node{page}}
 	if a.dialog != nil {
-		root.Add(a.dialogNodes(screen)...)
+		over := &scene.Node{Children: a.dialogNodes(screen)}
+		// A dialog may repeat a control of the page, which then only draws.
+		for n := range page.All() {
+			if n.Role != scene.GridCell && over.Find(n.ID) != nil {
+				n.ID, n.State = "", 0
+			}
+		}
+		root.Add(over)
 	}
 	if a.mode == a.play {
 		a.play.drawCarried(root)
@@ -125,7 +133,7 @@ func (a *App) sideBySide(body *scene.Node, withTools bool) {
 		top = area.Y + edge
 	}
 	c := a.ui.Column(left+side+gutter, top, panelWidth)
-	a.titleRow(c)
+	a.titleRow(c, a.mode.title())
 	a.panel(c, withTools)
 	window := scene.Rect{X: c.X - ringRoom, Y: area.Y, W: min(c.W+ringRoom+18, area.W-c.X+ringRoom), H: area.H}
 	body.Add(a.ui.Scroller(panelID, window, c.Bottom()+min(edge, scene.RowGap), c.Nodes))
@@ -137,17 +145,41 @@ func (a *App) stacked(body *scene.Node, withTools bool) {
 	// The board leaves room for the message and the first controls; in the compact layout, for all of them.
 	edge, room := 12.0, max(340, area.H-240)
 	if !a.full() {
-		edge, room = ringRoom, max(288, area.H-284)
+		below := 284.0
+		if a.mode == a.learn {
+			below += 80 // for its code
+		}
+		edge, room = ringRoom, max(288, area.H-below)
 	}
 	width := math.Floor(min(area.W-2*edge, room))
 	c := a.ui.Column(math.Floor((area.W-width)/2), area.Y+edge, width)
-	a.titleRow(c)
+	a.titleRow(c, a.mode.title())
 	c.Tighten(4)
 	margin := a.coordinateMargin(width)
 	strip := c.Take(width)
 	c.Nodes = append(c.Nodes, a.boardNodes(scene.Rect{X: strip.X + margin, Y: strip.Y + margin, W: width - margin, H: width - margin}, margin)...)
 	a.panel(c, withTools)
 	body.Add(a.ui.Scroller(panelID, area, c.Bottom()+edge, c.Nodes))
+}
+
+// twoColumns starts a column of that width, and one to its right of at most another, centred together.
+func (a *App) twoColumns(area scene.Rect, leftWidth, mostRight float64) (left, right *scene.Column) {
+	const edge, gutter, top = 24, 28, 16
+	leftWidth = max(490, leftWidth) // the width of a row of five buttons
+	rightWidth := min(mostRight, area.W-2*edge-gutter-leftWidth)
+	x := math.Floor((area.W - leftWidth - gutter - rightWidth) / 2)
+	return a.ui.Column(x, area.Y+top, leftWidth), a.ui.Column(x+leftWidth+gutter, area.Y+top, rightWidth)
+}
+
+// addColumns adds the columns of twoColumns, each of which scrolls if it must.
+func (a *App) addColumns(body *scene.Node, left, right *scene.Column) {
+	if (&scene.Node{Children: left.Nodes}).Find("title") == nil {
+		body.Add(&scene.Node{ID: "title", Role: scene.Heading, Text: a.mode.title(), Bounds: scene.Rect{Y: body.Bounds.Y, W: 1, H: 1}})
+	}
+	for i, c := range []*scene.Column{left, right} {
+		window := scene.Rect{X: c.X - ringRoom, Y: body.Bounds.Y, W: c.W + ringRoom + 18, H: body.Bounds.H}
+		body.Add(a.ui.Scroller([...]string{"stage", panelID}[i], window, c.Bottom()+scene.RowGap, c.Nodes))
+	}
 }
 
 // bareBoard shows the board alone.
@@ -168,8 +200,8 @@ func (a *App) bareBoard(body *scene.Node) {
 	body.Add(c.Nodes...)
 }
 
-func (a *App) titleRow(c *scene.Column) {
-	title := c.Headline("title", a.mode.title())
+func (a *App) titleRow(c *scene.Column, text string) {
+	title := c.Headline("title", text)
 	if !a.full() {
 		more := a.dialogButton("more", words.More, a.mode.extras)
 		more.Symbol = a.say(words.Ellipsis)
@@ -181,10 +213,14 @@ func (a *App) titleRow(c *scene.Column) {
 		c.Row(title)
 		return
 	}
+	c.Row(append([]scene.Item{title}, a.sizeItems(c, r)...)...)
+}
+
+func (a *App) sizeItems(c *scene.Column, r resizer) []scene.Item {
 	smaller, larger := a.sizeButtons(r)
 	size := c.Caption("size", a.say(words.Dimensions, a.mode.board().position.Size), scene.Strong, scene.Centre, c.Theme.Ink)
 	size.Width = 54 // the buttons stay put as the size gains a digit
-	c.Row(title, c.Button(smaller), size, c.Button(larger))
+	return []scene.Item{c.Button(smaller), size, c.Button(larger)}
 }
 
 func (a *App) sizeButtons(r resizer) (smaller, larger scene.Control) {
@@ -207,6 +243,10 @@ func (a *App) panel(c *scene.Column, withTools bool) {
 		return
 	}
 	a.mode.extras(c)
+	a.panelFoot(c, withTools)
+}
+
+func (a *App) panelFoot(c *scene.Column, withTools bool) {
 	if withTools {
 		c.Row(a.tools()...)
 	}

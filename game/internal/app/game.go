@@ -13,8 +13,8 @@ const saveDelay = 200 * time.Millisecond
 // open starts the game that settings ask for. One that names a board is kept apart from the player's own.
 func (a *App) open(settings position.Settings, problems []position.Problem, resume bool) {
 	a.link, a.gameKey = settings, ""
-	if settings.Solution > 0 && settings.By == "" {
-		a.link.By = "row" // a rank names the same board whatever the preference of whoever opens it
+	if (settings.Solution > 0 || settings.Step > 0) && settings.By == "" {
+		a.link.By = "row" // a rank or a step names the same board whatever the preference of whoever opens it
 	}
 	game := a.saved.Game
 	if settings.HasPosition && a.embedding == nil {
@@ -22,6 +22,7 @@ func (a *App) open(settings position.Settings, problems []position.Problem, resu
 		game, _ = a.saved.LinkedGame(a.gameKey)
 	}
 	history, board, browsing, _ := game.Open() // the save was checked when it was read
+	learning, _ := position.ParseLink(game.Learn)
 	if game.Board == "" {
 		history, resume = position.NewHistory(settings.Position), false
 	}
@@ -34,6 +35,12 @@ func (a *App) open(settings position.Settings, problems []position.Problem, resu
 		if settings.HasPosition || settings.Solution > 0 || settings.Browse != "" {
 			browsing = position.Settings{Solution: settings.Solution, Browse: settings.Browse}
 		}
+		if settings.HasPosition || settings.ForLearn() {
+			learning, game.Quiz = settings, save.Score{}
+			if settings.Position.Queens.Len() > 0 {
+				learning.Browse = browsePosition
+			}
+		}
 		if settings.HasPosition || settings.Mode != "" {
 			board.Mode = settings.Mode
 		}
@@ -41,7 +48,8 @@ func (a *App) open(settings position.Settings, problems []position.Problem, resu
 
 	a.play, a.solutions = &play{App: a}, newSolutions(a, browsing)
 	a.check = &check{App: a, text: game.Check}
-	a.modes = []mode{a.play, a.solutions, a.check}
+	a.learn = newLearn(a, learning, game.Quiz)
+	a.modes = []mode{a.play, a.solutions, a.learn, a.check}
 	a.mode, a.dialog, a.motion = a.play, nil, motion{}
 	for _, m := range a.modes {
 		if m.name() == board.Mode {
@@ -49,7 +57,7 @@ func (a *App) open(settings position.Settings, problems []position.Problem, resu
 		}
 	}
 	// Where a link has changed a saved game, a reload must not bring back what was there before.
-	changed := settings.HasPosition || settings.Solution > 0 || settings.Browse != "" || settings.Mode != ""
+	changed := settings.HasPosition || settings.Solution > 0 || settings.Browse != "" || settings.Mode != "" || settings.ForLearn()
 	a.saving = saveSchedule{stored: a.fingerprint(), owed: changed && !resume && game.Board != "", failed: a.saving.failed}
 	a.reportProblems(problems)
 }
@@ -74,6 +82,7 @@ type fingerprint struct {
 	position    position.Position
 	mode        string
 	browsing    browsePlace
+	learning    learnPlace
 	help        helpUsed
 	finds       int
 }
@@ -86,7 +95,7 @@ type saveSchedule struct {
 }
 
 func (a *App) fingerprint() fingerprint {
-	return fingerprint{a.saved.Preferences, a.history.Now(), a.mode.name(), a.solutions.place(), a.help, len(a.saved.Finds)}
+	return fingerprint{a.saved.Preferences, a.history.Now(), a.mode.name(), a.solutions.place(), a.learn.place(), a.help, len(a.saved.Finds)}
 }
 
 func (a *App) unsaved() bool { return a.saving.owed || a.fingerprint() != a.saving.stored }
@@ -110,6 +119,8 @@ func (a *App) store() {
 		Link:      a.gameKey,
 		Board:     position.Settings{Mode: a.mode.name(), Position: a.history.Now(), HasPosition: true}.Link(),
 		Solutions: a.solutions.place().settings().Link(),
+		Learn:     a.learn.place().settings().Link(),
+		Quiz:      a.learn.place().score,
 		Check:     a.check.keptText(),
 		Hints:     a.help.hints,
 		Finishes:  a.help.finishes,

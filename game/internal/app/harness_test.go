@@ -11,6 +11,7 @@ import (
 
 	"github.com/eightqueens/queens/game/internal/app"
 	"github.com/eightqueens/queens/game/internal/job"
+	"github.com/eightqueens/queens/game/internal/occasional"
 	"github.com/eightqueens/queens/game/internal/position"
 	"github.com/eightqueens/queens/game/internal/save"
 	"github.com/eightqueens/queens/game/internal/scene"
@@ -76,7 +77,7 @@ func startOn(t tester, d *disk, link string) *game {
 		t: t, disk: d, now: time.Unix(1e9, 0), screen: app.Display{Width: 1100, Height: 760, Locale: "en-GB"},
 		runner: job.NewRunner(func(job.Reply) {}, nil), holds: func(job.Request) bool { return false },
 	}
-	g.runner.Occasional = job.AnswerOccasional
+	g.runner.Occasional = occasional.Answer
 	g.boot(link, false)
 	return g
 }
@@ -175,8 +176,25 @@ func (g *game) checkScene() {
 }
 
 func (g *game) answer(request job.Request) job.Reply {
-	return g.runner.Answer(context.Background(), request)
+	if request.Kind != job.Measure {
+		return g.runner.Answer(context.Background(), request)
+	}
+	// A real run takes up to seconds, so each is made once, and those past size 8 are out of time from the start.
+	key := request
+	key.ID = 0
+	reply, known := measured[string(key.Encode())]
+	if !known {
+		if request.Position.Size > 8 {
+			request.Patience = time.Nanosecond
+		}
+		reply = g.runner.Answer(context.Background(), request)
+		measured[string(key.Encode())] = reply
+	}
+	reply.ID = request.ID
+	return reply
 }
+
+var measured = map[string]job.Reply{}
 
 // hold makes jobs of these kinds slow: they stay in g.jobs until release.
 func (g *game) hold(kinds ...job.Kind) {

@@ -146,15 +146,8 @@ func (p *play) hintMessage() (message, bool) {
 	return message{advice, p.say(title, h.stage), words.Capital(stages[h.stage-1])}, true
 }
 
-func (p *play) lineName(advice job.Advice) string {
-	if advice.Column {
-		return p.say(words.ColumnName, advice.Line+1)
-	}
-	return p.say(words.RowName, advice.Line+1)
-}
-
 func (p *play) placingStages(advice job.Advice) [3]string {
-	line, target, marks := p.lineName(advice), advice.Target.Squares()[0], p.history.Now().Marks
+	line, target, marks := p.lineName(advice.Column, advice.Line), advice.Target.Squares()[0], p.history.Now().Marks
 	reason := words.SomeViable
 	switch {
 	case advice.Reason == job.OnlySafe:
@@ -184,7 +177,7 @@ func (p *play) deadEndStages(advice job.Advice) [3]string {
 		p.say(words.DeadEnd, len(lift), p.lang.List(rows)), p.say(words.Exhausted), p.say(words.LiftMany, p.lang.List(rows)),
 	}
 	if advice.Reason == job.EmptyLine {
-		stages[why-1] = p.say(words.EmptyLine, p.lineName(advice))
+		stages[why-1] = p.say(words.EmptyLine, p.lineName(advice.Column, advice.Line))
 	}
 	if len(lift) == 1 {
 		stages[what-1] = p.say(words.LiftOne, p.squareName(lift[0]))

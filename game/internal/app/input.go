@@ -31,8 +31,23 @@ func (a *App) point(e Pointer) bool {
 	if a.ui.Hover = hit; e.Touch && a.ui.Pressed == "" {
 		a.ui.Hover = "" // a finger does not hover
 	}
-	dragged := a.mode == a.play && a.play.point(e, hit)
+	dragged := a.slide(e)
+	if a.mode == a.play {
+		dragged = a.play.point(e, hit) || dragged
+	} else if n := a.out.Scene.Root.Find(hit); e.Phase == Up && hit == before.Pressed && n != nil && n.Role == scene.GridCell && n.Action != nil {
+		a.act(n.Action) // a board with no gestures
+	}
 	return dragged || a.ui.Hover != before.Hover || a.ui.Pressed != before.Pressed || a.ui.FocusVisible != before.FocusVisible
+}
+
+// slide moves the slider that is being pressed, if one is.
+func (a *App) slide(e Pointer) bool {
+	n := a.out.Scene.Root.Find(a.ui.Pressed)
+	if n == nil || n.Range == nil || n.Range.Set == nil {
+		return false
+	}
+	a.act(func() { n.Range.Set(n.ValueAt(e.At)) })
+	return true
 }
 
 func (a *App) focus(e Focus) {
@@ -133,6 +148,10 @@ func (a *App) pressOn(path []*scene.Node, k Key) (used, typing bool) {
 		return used, true
 	case scene.Tab, scene.Radio:
 		return a.pressInGroup(path[1].Children, n, k), false
+	case scene.Button:
+		return path[1].Role == scene.Toolbar && a.pressInGroup(path[1].Children, n, k), false
+	case scene.Slider:
+		return a.pressOnSlider(n.Range, k), false
 	case scene.GridCell:
 		return a.pressOnBoard(n, k), false
 	default:
@@ -140,7 +159,7 @@ func (a *App) pressOn(path []*scene.Node, k Key) (used, typing bool) {
 	}
 }
 
-// pressInGroup lets the arrows choose among tabs or options.
+// pressInGroup lets the arrows choose among tabs or options, or move among a toolbar's buttons.
 func (a *App) pressInGroup(group []*scene.Node, current *scene.Node, k Key) bool {
 	i := slices.Index(group, current)
 	switch k.Name {
@@ -155,9 +174,23 @@ func (a *App) pressInGroup(group []*scene.Node, current *scene.Node, k Key) bool
 	default:
 		return false
 	}
-	a.act(group[i].Action)
+	if current.Role != scene.Button {
+		a.act(group[i].Action)
+	}
 	a.moveFocus(group[i].ID)
 	return true
+}
+
+func (a *App) pressOnSlider(r *scene.Range, k Key) bool {
+	page := max(1, r.Last/20)
+	to, known := map[string]uint64{
+		"ArrowLeft": r.Now - min(r.Now, 1), "ArrowDown": r.Now - min(r.Now, 1), "PageDown": r.Now - min(r.Now, page), "Home": 0,
+		"ArrowRight": r.Now + 1, "ArrowUp": r.Now + 1, "PageUp": r.Now + page, "End": r.Last,
+	}[k.Name]
+	if known && r.Set != nil {
+		a.act(func() { r.Set(min(to, r.Last)) })
+	}
+	return known
 }
 
 func (a *App) pressOnBoard(cell *scene.Node, k Key) bool {

@@ -149,7 +149,7 @@ func Explain(lang words.Language, problems []position.Problem) string {
 	const most = 4
 	texts := [...]words.Text{
 		position.UnknownName: words.UnknownName, position.Repeated: words.Repeated,
-		position.NotAChoice: words.NotAChoice, position.NotInRange: words.NotInRange, position.NotARank: words.NotARank,
+		position.NotAChoice: words.NotAChoice, position.NotInRange: words.NotInRange, position.NotANumber: words.NotANumber,
 		position.NotASquare: words.NotASquare, position.OffTheBoard: words.OffTheBoard,
 		position.SquareTaken: words.SquareTaken, position.TooLong: words.TooLong,
 	}
@@ -201,4 +201,21 @@ func (a *App) copyNote(c *scene.Column, id string) {
 		ink = c.Theme.Conflict
 	}
 	c.Paragraph(id, a.copyResult(*a.copied), scene.Small, ink)
+}
+
+// copyButton returns a button that shows a tick, in the same room, once it has copied.
+func (a *App) copyButton(c *scene.Column, control scene.Control) scene.Item {
+	item := c.Button(control).Fixed()
+	if a.dialog == nil && a.copied != nil && a.copied.Error == "" {
+		control.Symbol = a.say(words.Tick)
+		item.Place = c.Button(control).Place
+	}
+	return item
+}
+
+// copyFailure says why a copyButton could not copy.
+func (a *App) copyFailure(c *scene.Column) {
+	if a.dialog == nil && a.copied != nil && a.copied.Error != "" {
+		a.copyNote(c, "not-copied")
+	}
 }

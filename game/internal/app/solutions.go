@@ -28,9 +28,8 @@ var speeds = [...]time.Duration{2 * time.Second, time.Second, 300 * time.Millise
 // When lists go by column it searches the transposed board, and only drawing turns that back.
 type solutions struct {
 	*App
-	size     int // its own, so that looking at other sizes leaves the player's board alone
-	followed int // the size that the player's board had when this one last took it on
-	browse   string
+	sideBoard
+	browse string
 
 	set      solutionSet     // what shown and rank belong to
 	shown    solver.Solution // nil until one is found
@@ -75,10 +74,8 @@ func (s *solutions) place() browsePlace {
 
 // newSolutions starts from a saved place, or from a link's rank.
 func newSolutions(a *App, from position.Settings) *solutions {
-	size := a.history.Now().Size
-	s := &solutions{App: a, size: size, followed: size, browse: cmp.Or(from.Browse, browseAll), opening: from.Solution}
+	s := &solutions{App: a, sideBoard: newSideBoard(a, from), browse: cmp.Or(from.Browse, browseAll), opening: from.Solution}
 	if from.HasPosition {
-		s.size = from.Position.Size
 		if shown, ok := from.Position.Board().Solution(); ok {
 			s.shown = shown
 		}
@@ -91,14 +88,7 @@ func (s *solutions) label() words.Text { return words.Solutions }
 
 // base returns the board whose solutions are browsed, as it is drawn.
 func (s *solutions) base() position.Position {
-	now := s.history.Now()
-	switch now.Marks = (position.Set{}); {
-	case s.browse == browsePosition:
-		return now
-	case s.size == now.Size:
-		return now.Cleared()
-	}
-	return position.Empty(s.size)
+	return s.sideBoard.base(s.history.Now(), s.browse == browsePosition)
 }
 
 // drawn turns a solution of the search into the one on the screen, or back.
@@ -128,9 +118,7 @@ func (s *solutions) facts() (modeFacts, bool) {
 
 // followSet starts afresh when the solutions to browse are no longer the same ones.
 func (s *solutions) followSet() {
-	if size := s.history.Now().Size; size != s.followed || s.browse == browsePosition {
-		s.size, s.followed = size, size
-	}
+	s.followSize(s.history.Now().Size, s.browse == browsePosition)
 	set := solutionSet{s.base(), s.browse == browseFamilies}
 	if s.byColumn() {
 		set.position = set.position.Transpose()

@@ -87,9 +87,7 @@ func (s *solutions) controls(c *scene.Column) {
 	if m, ok := s.unanswered(&s.seeking); ok && s.shown != nil {
 		c.Paragraph("not-reached", s.spoken(m), scene.Small, c.Theme.Hint)
 	}
-	if s.dialog == nil && s.copied != nil && s.copied.Error != "" {
-		s.copyNote(c, "list-copied")
-	}
+	s.copyFailure(c)
 }
 
 // describeShown adds the solution as a list, or the reason why there is none.
@@ -154,13 +152,8 @@ func (s *solutions) goToRow(c *scene.Column, b solutionButtons) {
 	} else if s.rank > 0 {
 		field.Text = strconv.FormatUint(s.rank, 10)
 	}
-	copyList := c.Button(b.copy).Fixed()
-	if s.dialog == nil && s.copied != nil && s.copied.Error == "" {
-		b.copy.Symbol = s.say(words.Tick)
-		copyList.Place = c.Button(b.copy).Place
-	}
 	c.Row(c.Caption("go-to-label", field.Label, scene.Small, scene.Left, c.Theme.Muted), c.TextBox(field),
-		c.Button(b.random).Fixed(), copyList)
+		c.Button(b.random).Fixed(), s.copyButton(c, b.copy))
 }
 
 func (s *solutions) speedRow(c *scene.Column) {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/eightqueens/queens/game/internal/app"
 	"github.com/eightqueens/queens/game/internal/job"
+	"github.com/eightqueens/queens/game/internal/occasional"
 	"github.com/eightqueens/queens/game/internal/position"
 	"github.com/eightqueens/queens/game/internal/scene"
 	"github.com/eightqueens/queens/game/internal/svg"
@@ -29,7 +30,7 @@ type Host struct {
 // Open starts the game that the page asks for. Bad settings are shown in the game, so it cannot fail.
 func Open(string, error) (*Host, error) {
 	if js.Global().Get("queensPort").Truthy() {
-		job.ServePort(job.AnswerOccasional) // this copy of the program is in a worker
+		job.ServePort(occasional.Answer) // this copy of the program is in a worker
 	}
 	h := &Host{page: js.Global().Get("queensPage"), jobs: map[uint64]bool{}}
 	config := app.Config{
@@ -137,17 +138,17 @@ func (h *Host) perform(effect app.Effect) {
 }
 
 func (h *Host) submit(request job.Request) {
-	occasional := request.Kind.Occasional() || h.jobs[request.ID]
-	if h.jobs[request.ID] = occasional; request.Kind == job.Cancel {
+	isOccasional := request.Kind.Occasional() || h.jobs[request.ID]
+	if h.jobs[request.ID] = isOccasional; request.Kind == job.Cancel {
 		delete(h.jobs, request.ID)
 	}
-	h.page.Call("submit", occasional, toArray(request.Encode()))
+	h.page.Call("submit", isOccasional, toArray(request.Encode()))
 }
 
-func (h *Host) receiveReply(occasional bool, array js.Value) {
+func (h *Host) receiveReply(isOccasional bool, array js.Value) {
 	reply, err := job.DecodeReply(fromArray(array))
 	if err != nil {
-		h.failJobs(occasional, err.Error())
+		h.failJobs(isOccasional, err.Error())
 		return
 	}
 	if reply.Status != job.Working {
@@ -157,9 +158,9 @@ func (h *Host) receiveReply(occasional bool, array js.Value) {
 }
 
 // failJobs answers for a worker that has died or never started.
-func (h *Host) failJobs(occasional bool, cause string) {
+func (h *Host) failJobs(isOccasional bool, cause string) {
 	for id, its := range maps.Clone(h.jobs) {
-		if its == occasional {
+		if its == isOccasional {
 			delete(h.jobs, id)
 			h.send(job.Reply{ID: id, Status: job.Failed, Error: cause})
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/eightqueens/queens/game/internal/app"
 	"github.com/eightqueens/queens/game/internal/job"
+	"github.com/eightqueens/queens/game/internal/occasional"
 	"github.com/eightqueens/queens/game/internal/save"
 	"github.com/eightqueens/queens/game/internal/scene"
 )
@@ -33,7 +34,7 @@ type controller struct {
 func newController(storage save.Storage, clipboard textClipboard, rouse func(), config app.Config) *controller {
 	c := &controller{clipboard: clipboard, rouse: rouse}
 	c.runner = job.NewRunner(func(reply job.Reply) { c.later(func() { c.send(reply) }) }, nil)
-	c.runner.Occasional = job.AnswerOccasional
+	c.runner.Occasional = occasional.Answer
 	c.session = newSession(c, storage, config)
 	c.send(config.Display)
 	return c

@@ -30,8 +30,12 @@ const (
 
 	// The occasional ones.
 
-	Check // Verdict on Text
+	Check   // Verdict on Text
+	Measure // Measurement of the algorithm named by Text, with the seed Number: of All solutions, or the first
 )
+
+// Occasional reports whether package occasional answers this kind.
+func (k Kind) Occasional() bool { return k >= Check }
 
 // Request is a question about the solutions that keep a position's queens.
 type Request struct {
@@ -67,16 +71,25 @@ const (
 
 // Reply is a job's progress or its answer.
 type Reply struct {
-	ID        uint64
-	Status    Status
-	Progress  float64 // from 0 to 1, while Working
-	Number    uint64
-	Wrapped   bool
-	Solutions []solver.Solution
-	Counts    []uint64
-	Advice    Advice
-	Verdict   Verdict
-	Error     string
+	ID          uint64
+	Status      Status
+	Progress    float64 // from 0 to 1, while Working
+	Number      uint64
+	Wrapped     bool
+	Solutions   []solver.Solution
+	Counts      []uint64
+	Advice      Advice
+	Measurement Measurement
+	Verdict     Verdict
+	Error       string
+}
+
+// Measurement is the work and time of one run of a teaching algorithm.
+type Measurement struct {
+	Size                     int
+	Tried, Placed, Solutions uint64
+	Time                     time.Duration
+	CutOff, GaveUp           bool
 }
 
 // Reason is why Advice is given.

@@ -16,6 +16,9 @@ const (
 	keptSearches = 6
 )
 
+// Answerer answers the occasional jobs.
+type Answerer func(context.Context, Request) (Reply, error)
+
 // Runner runs jobs side by side, each in a goroutine.
 type Runner struct {
 	Occasional Answerer // nil if this runner is sent no such jobs

@@ -61,6 +61,7 @@ func (r *Reply) transfer(w *wire) {
 	set(w, &r.Advice.Safe)
 	number(w, &r.Advice.Good)
 	set(w, &r.Advice.Target)
+	measurement(w, &r.Measurement)
 	r.Verdict.transfer(w)
 	text(w, &r.Error)
 }
@@ -159,4 +160,14 @@ func set(w *wire, field *position.Set) {
 	for row := range field {
 		number(w, &field[row])
 	}
+}
+
+func measurement(w *wire, m *Measurement) {
+	number(w, &m.Size)
+	for _, count := range []*uint64{&m.Tried, &m.Placed, &m.Solutions} {
+		number(w, count)
+	}
+	number(w, &m.Time)
+	boolean(w, &m.CutOff)
+	boolean(w, &m.GaveUp)
 }

@@ -16,21 +16,47 @@ type Settings struct {
 	Position    Position
 	HasPosition bool   // the size or some squares were named
 	Solution    uint64 // a rank, or 0
+	Step, Seed  uint64
 
 	Mode, Browse, By, Hints, Controls, Lang, Theme string
+	Algorithm, Versus, View, Find, Code            string
 }
 
 // choices lists the settings that take one of a few words.
 func (s *Settings) choices() []choice {
 	return []choice{
-		{"mode", &s.Mode, []string{"play", "solutions", "check"}},
+		{"mode", &s.Mode, []string{"play", "solutions", "learn", "check"}},
 		{"browse", &s.Browse, []string{"all", "families", "position"}},
+		{"algorithm", &s.Algorithm, algorithms},
+		{"versus", &s.Versus, algorithms},
+		{"view", &s.View, []string{"watch", "compare", "chart", "quiz"}},
+		{"find", &s.Find, []string{"all", "first"}},
+		{"code", &s.Code, []string{"python", "cpp", "go"}},
 		{"by", &s.By, []string{"row", "column"}},
 		{"hints", &s.Hints, []string{"on", "off"}},
 		{"controls", &s.Controls, []string{"full", "compact", "none"}},
 		{"lang", &s.Lang, []string{"en", "zh"}},
 		{"theme", &s.Theme, []string{"light", "dark", "auto"}},
 	}
+}
+
+// algorithms repeats the names in package steps, which would add to the worker's download. A test compares them.
+var algorithms = []string{"brute", "permutations", "loops", "recursive", "iterative", "bitmask", "forward", "minconflicts"}
+
+// numbers lists the settings that take a whole number. 0 is the same as leaving one out.
+func (s *Settings) numbers() []numberSetting {
+	return []numberSetting{{"solution", &s.Solution, 1}, {"step", &s.Step, 0}, {"seed", &s.Seed, 0}}
+}
+
+type numberSetting struct {
+	name  string
+	value *uint64
+	least uint64
+}
+
+// ForLearn reports whether any setting says what the Learn tab should show.
+func (s Settings) ForLearn() bool {
+	return s.Algorithm+s.Versus+s.View+s.Find+s.Code != "" || s.Step != 0
 }
 
 type choice struct {
@@ -48,7 +74,7 @@ const (
 	Repeated
 	NotAChoice // the allowed words
 	NotInRange // the highest number allowed
-	NotARank
+	NotANumber // the lowest allowed
 	NotASquare
 	OffTheBoard // the size
 	SquareTaken // the setting that has the square
@@ -118,22 +144,26 @@ func (r *reader) read(name, value string) {
 		}
 		return
 	}
-	switch name {
-	case "size":
-		s.HasPosition = true
-		if size, ok := parseNumber(value, 1, solver.MaxSize); ok {
-			s.Position.Size = int(size)
-		} else {
-			r.report(NotInRange, name, value, strconv.Itoa(solver.MaxSize))
+	for _, n := range s.numbers() {
+		if n.name != name {
+			continue
 		}
-	case "solution":
-		if rank, ok := parseNumber(value, 1, math.MaxUint64); ok {
-			s.Solution = rank
+		if number, ok := parseNumber(value, n.least, math.MaxUint64); ok {
+			*n.value = number
 		} else {
-			r.report(NotARank, name, value, "")
+			r.report(NotANumber, name, value, strconv.FormatUint(n.least, 10))
 		}
-	default:
+		return
+	}
+	if name != "size" {
 		r.report(UnknownName, name, value, "")
+		return
+	}
+	s.HasPosition = true
+	if size, ok := parseNumber(value, 1, solver.MaxSize); ok {
+		s.Position.Size = int(size)
+	} else {
+		r.report(NotInRange, name, value, strconv.Itoa(solver.MaxSize))
 	}
 }
 
@@ -204,8 +234,10 @@ func (s Settings) List() []Setting {
 			add(layerNames[i], layer.String())
 		}
 	}
-	if s.Solution > 0 {
-		add("solution", strconv.FormatUint(s.Solution, 10))
+	for _, n := range s.numbers() {
+		if *n.value > 0 {
+			add(n.name, strconv.FormatUint(*n.value, 10))
+		}
 	}
 	for _, c := range others {
 		add(c.name, *c.value)

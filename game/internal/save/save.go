@@ -33,7 +33,8 @@ type Preferences struct {
 	Lang        string `json:"lang,omitempty"`
 	Theme       string `json:"theme,omitempty"`
 	By          string `json:"by,omitempty"`
-	Speed       int    `json:"speed,omitempty"` // Autoplay's, in steps faster than normal
+	Speed       int    `json:"speed,omitempty"`    // Autoplay's, in steps faster than normal
+	RunSpeed    int    `json:"runSpeed,omitempty"` // the same, for Learn
 	ShowAttacks bool   `json:"showAttacks,omitempty"`
 	ShowCounts  bool   `json:"showCounts,omitempty"`
 	Marking     bool   `json:"marking,omitempty"`
@@ -47,16 +48,26 @@ type Game struct {
 	Solutions string   `json:"solutions,omitempty"` // what the Solutions tab shows, as a link has it
 	Undo      []string `json:"undo,omitempty"`
 	Redo      []string `json:"redo,omitempty"`
+	Learn     string   `json:"learn,omitempty"` // what the Learn tab shows, as a link has it
+	Quiz      Score    `json:"quiz,omitzero"`
 	Check     string   `json:"check,omitempty"`    // the text in the Check tab, unless it is too long to edit
 	Hints     int      `json:"hints,omitempty"`    // how many were asked for
 	Finishes  int      `json:"finishes,omitempty"` // how many solutions the solver put on the board
+}
+
+// Score is how a quiz stands.
+type Score struct {
+	Asked   int    `json:"asked"`
+	Correct int    `json:"correct"` // at the first try
+	Through uint64 `json:"through"` // the last step that was asked about
 }
 
 // Open returns the game's history, its mode and position, and what its Solutions tab shows.
 func (g Game) Open() (history position.History, board, solutions position.Settings, err error) {
 	board, boardProblems := position.ParseLink(g.Board)
 	solutions, solutionsProblems := position.ParseLink(g.Solutions)
-	if problems := slices.Concat(boardProblems, solutionsProblems); len(problems) > 0 {
+	_, learnProblems := position.ParseLink(g.Learn)
+	if problems := slices.Concat(boardProblems, solutionsProblems, learnProblems); len(problems) > 0 {
 		return history, board, solutions, fmt.Errorf("a game has a bad %q", problems[0].Name)
 	}
 	history, err = position.RestoreHistory(board.Position, g.Undo, g.Redo)

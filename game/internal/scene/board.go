@@ -60,6 +60,9 @@ func (b Board) RoundCorners(n *Node, around color.NRGBA) {
 // Coordinates returns the numbers above and to the left of the board, in a margin of that width.
 // Where they would touch, only every second or fifth is written.
 func (b Board) Coordinates(margin float64) []*Node {
+	if margin == 0 {
+		return nil
+	}
 	font := Font{Regular, math.Round(max(10, min(16, b.Cell()*0.5, margin*0.62)))}
 	every := 1
 	if b.Size > 9 && b.Cell() < font.Measure("00")+3 {

@@ -36,6 +36,9 @@ const (
 	Alert       Role = "alert"
 	ProgressBar Role = "progressbar"
 	Dialog      Role = "dialog"
+	Slider      Role = "slider"
+	Toolbar     Role = "toolbar" // buttons that the arrows move among
+	Image       Role = "img"
 )
 
 // State is a set of flags on a node. web/src/mirror.js has the same values.
@@ -78,6 +81,7 @@ type Node struct {
 
 	Placeholder string // what an empty TextBox says
 
+	Range  *Range       // a Slider's; its Value and Content are the present and the last value
 	Action func()       // a click, or Enter in a TextBox
 	Edit   func(string) // a TextBox's text changed
 }

@@ -60,6 +60,9 @@ func (u *UI) Button(c Control) Item {
 	case c.Primary:
 		font, fill, ink = Strong, u.Shade(c.ID, u.Theme.Accent), u.Theme.OnAccent
 		border = fill
+	case c.Checked:
+		font, fill = Strong, u.Shade(c.ID, Mix(u.Theme.Panel, u.Theme.Accent, 0.12))
+		border, ink = u.Theme.Accent, u.Theme.Accent
 	}
 	width := max(ControlSize, math.Ceil(font.Measure(c.face()))+26)
 	return Item{Width: width, Grows: c.Symbol == "", Place: func(r Rect) *Node {
@@ -203,29 +206,6 @@ func (c *Column) Switches(controls ...Control) {
 		}
 		card.Y += RowGap
 	})
-}
-
-// Entry adds one line of a list to choose from: a short tag, then a text that may wrap.
-func (c *Column) Entry(control Control, tag string, tagInk color.NRGBA) {
-	const tagWidth = 76
-	lines := Small.Wrap(control.face(), c.W-tagWidth)
-	textHeight := Small.LineHeight() * float64(len(lines))
-	r := c.Take(max(ControlSize, textHeight+12))
-	c.Tighten(0)
-	halo, fill := Rect{r.X - Gap, r.Y, r.W + 2*Gap, r.H}, c.Shade(control.ID, c.Theme.Panel)
-	if control.Checked {
-		fill = Mix(c.Theme.Panel, c.Theme.Accent, 0.12)
-	}
-	n := c.Add(control.node(Button, halo))
-	n.Draw(Fill(halo.Inset(1), corner, fill), Label(tag, Font{Bold, Small.Size}.Fit(tag, tagWidth-Gap), r, Left, tagInk))
-	if control.Checked {
-		n.Draw(Fill(Rect{halo.X + 1, r.Y + 8, 3, r.H - 16}, 1.5, c.Theme.Accent))
-	}
-	for i, line := range lines {
-		box := Rect{r.X + tagWidth, r.Y + (r.H-textHeight)/2 + Small.LineHeight()*float64(i), r.W, Small.LineHeight()}
-		n.Draw(Label(line, Small, box, Left, c.Theme.Ink))
-	}
-	c.FocusRing(n, halo, corner)
 }
 
 // Progress returns a bar under a line of text. If the fraction is negative the end is not in sight, and

@@ -100,7 +100,7 @@ var (
 	Repeated    = Text{`"{1}" is given more than once.`, "“{1}”出现了不止一次。"}
 	NotAChoice  = Text{`"{1}" cannot be "{2}". It takes: {3}.`, "“{1}”不能是“{2}”，可选：{3}。"}
 	NotInRange  = Text{`"{1}" cannot be "{2}". It takes a number from 1 to {3}.`, "“{1}”不能是“{2}”，应为 1 到 {3} 的整数。"}
-	NotARank    = Text{`"{1}" cannot be "{2}". It takes a number from 1 up.`, "“{1}”不能是“{2}”，应为正整数。"}
+	NotANumber  = Text{`"{1}" cannot be "{2}". It takes a number from {3} up.`, "“{1}”不能是“{2}”，应为不小于 {3} 的整数。"}
 	NotASquare  = Text{`"{1}" has "{2}", which is not a square such as r2c5.`, "“{1}”中的“{2}”不是格子，应写成 r2c5 这样。"}
 	OffTheBoard = Text{`"{1}" has {2}, which is off the {3} × {3} board.`, "“{1}”中的 {2} 超出了 {3} × {3} 的棋盘。"}
 	SquareTaken = Text{`"{1}" has {2}, which is in "{3}" too.`, "“{1}”中的 {2} 已经在“{3}”里了。"}

@@ -80,6 +80,9 @@ func (l Language) format(arg any) string {
 	}
 }
 
+// Number writes a count with its digits in groups.
+func (l Language) Number(count uint64) string { return l.format(count) }
+
 func grouped(digits string) string {
 	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]

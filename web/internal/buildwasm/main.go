@@ -24,7 +24,7 @@ const (
 var (
 	gameHot = []string{
 		"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "sync/...", "internal/sync",
-		module + "/solver/...", module + "/game/internal/position", module + "/game/internal/scene", module + "/game/internal/paint",
+		module + "/solver/internal/...", module + "/solver/steps", module + "/game/internal/paint",
 	}
 	workerHot = []string{"math/bits", module + "/solver/internal/..."}
 )

@@ -1,0 +1,145 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/job"
+	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/solver/steps"
+)
+
+func TestLearnStepsForwardAndBack(t *testing.T) {
+	g := start(t, "mode=learn&size=4")
+	g.click("Step")
+	g.wantSaid("Row 1, column 1 is safe")
+	g.click("Step")
+	g.wantSaid("Row 2, column 1 is attacked by the queen on row 1, column 1")
+	g.equal("in conflict", g.squares("in conflict"), "r1c1 r2c1")
+	g.wantShown("if is_safe", "row=1 col=0")
+	before := g.page()
+	g.click("Next backtrack")
+	g.wantSaid("Row 3 has nothing left to try", "row 2, column 3")
+	g.click("Next solution")
+	g.wantQueens("r1c2 r2c4 r3c1 r4c3")
+	g.click("Row 1, column 1, at step 1", "Step")
+	g.equal("the screen at step 2", g.page(), before)
+	g.click("Back", "Back")
+	g.wantQueens("")
+}
+
+func TestLearnReachesThePublishedCounts(t *testing.T) {
+	for link, want := range map[string]string{
+		"algorithm=recursive": "15,720 tried, 92 solutions", "algorithm=loops&find=first": "876 tried, 1 solution",
+		"algorithm=permutations&by=column": "40,320 tried, 92 solutions", "algorithm=brute&find=first": "1,299,852 tried, 1 solution",
+	} {
+		g := start(t, "mode=learn&"+link)
+		g.focusOn("run-speed")
+		g.keys("End")
+		g.click("Run")
+		g.wait(2 * time.Second)
+		g.wantSaid(want, "The search is over")
+		g.equal("asleep", g.out.Wake.IsZero(), true)
+	}
+}
+
+func TestRunKeepsItsPace(t *testing.T) {
+	g := start(t, "mode=learn")
+	g.focusOn("run-speed")
+	g.keys("Home")
+	g.click("Run")
+	g.wait(4500 * time.Millisecond)
+	g.click("Pause")
+	g.wantShown("Step 5 of")
+}
+
+func TestScrubberAndLinksOpenAnyStep(t *testing.T) {
+	for _, algorithm := range steps.Algorithms() {
+		g := start(t, "mode=learn&size=6&queens=r2c4&blocked=r1c1&algorithm="+string(algorithm))
+		g.drag(mouse, "scrubber")
+		g.wantAbsent("Step 0 ")
+		g.wantIn(g.squares("queen"), []string{"r2c4"})
+		shown, queens := g.text("scrubber"), g.squares("queen")
+		other := start(t, g.share())
+		g.reload()
+		for _, again := range []*game{g, other} {
+			again.equal(string(algorithm), again.text("scrubber")+again.squares("queen"), shown+queens)
+		}
+	}
+}
+
+func TestAFarStepIsReachedOverSeveralFrames(t *testing.T) {
+	g := start(t, "mode=learn&size=20&step=3000000")
+	g.wantSaid("Running")
+	g.wait(2 * time.Second)
+	g.wantShown("Step 3,000,000")
+	tree := g.node("tree")
+	for i, n := range tree.Children {
+		if !tree.Bounds.Contains(n.Bounds.Centre()) {
+			t.Fatalf("%q is outside the tree's box", n.Label)
+		}
+		for _, other := range tree.Children[:i] {
+			if n.Bounds.Centre().Distance(other.Bounds.Centre()) < 24 {
+				t.Fatalf("%q overlaps %q", n.Label, other.Label)
+			}
+		}
+	}
+	g.click("Back")
+	g.wait(time.Second)
+	g.wantShown("Step 2,999,999")
+}
+
+func TestQuizScoresOnlyFirstTries(t *testing.T) {
+	g := start(t, "mode=learn&size=4&view=quiz")
+	g.tap("r1c1")
+	g.wantSaid("1 of 1", "Right")
+	for _, wrong := range [][2]string{{"r2c2", "attacked by the queen on row 1, column 1"}, {"r2c4", "an earlier square"}, {"r3c2", "is at row 2"}} {
+		g.tap(wrong[0])
+		g.wantSaid("1 of 2", wrong[1])
+	}
+	g.tap("r2c3")
+	g.click("It backtracks")
+	g.wantSaid("2 of 3")
+	g.tap("r2c3")
+	g.wantSaid("2 of 4", "tried that square already")
+	g.reload()
+	g.click("Restart")
+	g.tap("r1c1 r2c3")
+	g.wantSaid("2 of 4")
+}
+
+func TestCopyGivesTheWholeProgram(t *testing.T) {
+	g := start(t, "mode=learn&size=5&algorithm=bitmask")
+	g.click("C++", "Copy program")
+	g.wantIn(g.clipboard, []string{"#include", "int main"})
+}
+
+func TestCompareRacesAndChartsWhatWasMeasured(t *testing.T) {
+	g := start(t, "mode=learn&size=8&versus=permutations&find=first&step=2000")
+	g.wantShown("876 tried, 1 solution", "Finished at step", "2,000 tried, 0 solutions", "4,426,165,368", "40,320", "= 2,057")
+	g.click("Measurements", "Copy table")
+	g.wantIn(g.clipboard, []string{"recursive\t8\t1\t876\t113\t", "permutations\t9\tcut off"})
+	g.equal("runs past a cut-off", strings.Contains(g.clipboard, "\t10\t"), false)
+}
+
+func TestMeasuringCanBeStoppedAndTakenUp(t *testing.T) {
+	g := start(t, "mode=learn")
+	g.hold(job.Measure)
+	g.click("Compare", "Stop")
+	g.equal("jobs", len(g.jobs), 0)
+	g.click("Measure the rest")
+	g.equal("jobs", len(g.jobs), 1)
+}
+
+func TestEveryAlgorithmCanBeChosen(t *testing.T) {
+	g := start(t, "mode=learn")
+	for _, algorithm := range steps.Algorithms() {
+		g.send(app.Click{ID: "algorithm"})
+		g.send(app.Click{ID: "choose-" + string(algorithm)})
+		g.wantIn(g.share(), []string{fmt.Sprint("algorithm=", algorithm)})
+		g.equal("problems with its link", start(t, g.share()).out.Scene.Root.Find("bad-settings"), (*scene.Node)(nil))
+	}
+}

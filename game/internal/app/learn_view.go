@@ -1,0 +1,371 @@
+package app
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/game/internal/words"
+	"github.com/eightqueens/queens/solver"
+	"github.com/eightqueens/queens/solver/steps"
+)
+
+var algorithmTexts = map[steps.Algorithm]struct{ name, about words.Text }{
+	steps.Brute: {words.Brute, words.BruteAbout}, steps.Permutations: {words.Permutations, words.PermutationsAbout},
+	steps.Loops: {words.Loops, words.LoopsAbout}, steps.Recursive: {words.Recursive, words.RecursiveAbout},
+	steps.Iterative: {words.Iterative, words.IterativeAbout}, steps.Bitmask: {words.Bitmask, words.BitmaskAbout},
+	steps.Forward: {words.ForwardCheck, words.ForwardAbout}, steps.MinConflicts: {words.MinConflicts, words.MinConflictsAbout},
+}
+
+func (a *App) algorithmName(algorithm steps.Algorithm) string {
+	return a.say(algorithmTexts[algorithm].name)
+}
+
+func (l *learn) title() string { return l.algorithmName(l.choice.algorithm) }
+
+// lineAndPlace returns the line that a square is on as the search advances, and its place along that.
+func (l *learn) lineAndPlace(s solver.Square) (line, place int) {
+	if l.byColumn() {
+		return s.Col, s.Row
+	}
+	return s.Row, s.Col
+}
+
+func (l *learn) searchLineName(line int) string { return l.lineName(l.byColumn(), line) }
+
+func (l *learn) board() boardView {
+	v := l.searchView(&l.main)
+	if l.choice.view == viewQuiz {
+		l.quizMarks(&v)
+	}
+	return v
+}
+
+func (l *learn) searchView(s *search) boardView {
+	step, start := &s.step, s.of.start
+	start.Given, start.Queens = start.AllQueens(), position.Set{}
+	v := boardView{position: start.Place(step.Queens...), slides: true, still: l.running && l.rate() > usualRate || l.until != nil}
+	v.won = step.Event == steps.Found || step.Event == steps.Done && step.Work.Solutions > 0 && len(step.Queens) == start.Size
+	if l.choice.view != viewQuiz {
+		v.hint.circle = position.SetOf(step.Left...)
+	}
+	switch {
+	case step.Event == steps.Reject && len(step.Attackers) > 0:
+		v.position, v.carried, v.trial = v.position.Place(step.Square), position.SetOf(step.Square), true
+	case step.Event == steps.Reject:
+		v.hint.spans = [][2]solver.Square{{step.Square, step.Square}}
+	case step.Event == steps.Backtrack:
+		v.hint.spans, v.hint.ghost = [][2]solver.Square{{step.Square, step.Square}}, position.SetOf(step.Square)
+	}
+	for place, count := range step.Conflicts {
+		square := solver.Square{Row: step.Square.Row, Col: place}
+		if l.byColumn() {
+			square = solver.Square{Row: place, Col: step.Square.Col}
+		}
+		v.numbers = append(v.numbers, number{square, strconv.Itoa(count)})
+	}
+	return v
+}
+
+func (l *learn) stepSentence(step steps.Step) string {
+	square := l.squareName(step.Square)
+	switch step.Event {
+	case steps.Start:
+		return l.say(algorithmTexts[l.choice.algorithm].about)
+	case steps.Reject:
+		if len(step.Attackers) == 0 {
+			return words.Capital(l.say(words.StepBlocked, square))
+		}
+		return words.Capital(l.say(words.StepAttacked, square, l.squareName(step.Attackers[0])))
+	case steps.Place:
+		if l.choice.algorithm == steps.MinConflicts {
+			return l.say(words.StepPutDown, square)
+		}
+		placed := words.Capital(l.say(words.StepPlaced, square))
+		if l.choice.algorithm == steps.Forward && step.Line >= 0 {
+			return l.lang.Sentences(placed, l.say(words.StepNarrowest, l.searchLineName(step.Line)))
+		}
+		return placed
+	case steps.Backtrack:
+		if step.Line < 0 {
+			return l.say(words.StepGoOn, square)
+		}
+		return words.Capital(l.say(words.StepRanOut, l.searchLineName(step.Line), square))
+	case steps.Fail:
+		return l.say(words.StepFailed, step.Work.Tried)
+	case steps.Move:
+		if step.From == step.Square {
+			return l.say(words.StepStayed, square)
+		}
+		return l.say(words.StepMoved, l.squareName(step.From), square)
+	case steps.Found:
+		return l.say(words.StepFound, step.Work.Solutions)
+	case steps.GaveUp:
+		return l.say(words.StepGaveUp)
+	default:
+		return l.say(words.StepDone, step.Work.Solutions)
+	}
+}
+
+func (l *learn) message() message {
+	if l.choice.view == viewQuiz {
+		return l.quizMessage()
+	}
+	m := message{title: l.tally(&l.main), body: l.stepSentence(l.main.step)}
+	if l.main.step.Event == steps.Found {
+		m.tone = cheer
+	}
+	return m
+}
+
+func (l *learn) tally(s *search) string {
+	return l.say(words.Tally, s.step.Work.Tried, s.step.Work.Solutions)
+}
+
+// stepCard says what the step did. A screen reader is spared the steps that fly past.
+func (l *learn) stepCard(c *scene.Column) {
+	l.messageCard(c, l.message())
+	if card := c.Nodes[len(c.Nodes)-1]; l.moving() && card.Role == scene.Status {
+		card.Text = l.say(words.Running)
+	}
+}
+
+type learnButtons struct{ back, run, step, backtrack, solution, restart scene.Control }
+
+func (l *learn) buttons() learnButtons {
+	at, ended := l.reachedStep(), l.ended()
+	b := learnButtons{
+		back:      disabledIf(l.button("back", words.StepBack, func() { l.goTo(at - 1) }), at == 0),
+		run:       l.button("run", words.Run, l.toggleRun),
+		step:      disabledIf(l.button("step", words.Step, func() { l.goTo(at + 1) }), ended),
+		backtrack: l.button("next-backtrack", words.NextBacktrack, func() { l.advanceTo(steps.Backtrack) }),
+		solution:  disabledIf(l.button("next-solution", words.NextSolution, func() { l.advanceTo(steps.Found) }), l.main.ended()),
+		restart:   disabledIf(l.button("restart", words.Restart, func() { l.goTo(0) }), at == 0),
+	}
+	b.backtrack.Disabled = l.main.ended() || !quizzes(l.choice.algorithm)
+	if b.run.Primary = true; l.running || l.until != nil {
+		b.run.Label = l.say(words.Pause)
+	}
+	return b
+}
+
+func (l *learn) shortcuts() []shortcut {
+	b := l.buttons()
+	if l.choice.view == viewQuiz {
+		backtracks, show := l.quizButtons()
+		return []shortcut{{[]string{"B"}, backtracks}, {[]string{"H"}, show}, {[]string{"C"}, b.restart}}
+	}
+	return []shortcut{
+		{[]string{"R"}, b.run}, {[]string{"N"}, b.step}, {[]string{"P"}, b.back}, {[]string{"B"}, b.backtrack},
+		{[]string{"S"}, b.solution}, {[]string{"C"}, b.restart},
+	}
+}
+
+// transport adds the buttons that move through the search: the first few, the rest, or both.
+func (l *learn) transport(c *scene.Column, first, rest bool) {
+	b := l.buttons()
+	if l.choice.view == viewQuiz {
+		if backtracks, show := l.quizButtons(); first {
+			c.Row(c.Button(backtracks), c.Button(show), c.Button(b.restart))
+		}
+		return
+	}
+	run := c.Button(b.run)
+	run.Width = 70 // the same whether it runs or pauses
+	basic, leaps := []scene.Item{c.Button(b.back), run, c.Button(b.step)}, []scene.Item{c.Button(b.backtrack), c.Button(b.solution)}
+	if all := append(basic, leaps...); first && rest && scene.RowWidth(all...) <= c.W { //nolint:gocritic // basic is full
+		c.Row(all...)
+	} else {
+		if first && !rest {
+			c.Row(append(basic, c.Button(b.restart))...)
+		} else if first {
+			c.Row(basic...)
+		}
+		if rest {
+			c.Row(leaps...)
+		}
+	}
+	if rest {
+		scrubber, speed := l.sliders(c)
+		if c.W < 400 {
+			c.Row(scrubber)
+			c.Row(speed, c.Button(b.restart).Fixed())
+		} else {
+			c.Row(c.Button(b.restart).Fixed(), scrubber, speed.Fixed())
+		}
+	}
+}
+
+func (l *learn) sliders(c *scene.Column) (scrubber, speed scene.Item) {
+	at := l.reachedStep()
+	last, known := l.main.Known()
+	if l.rival.Trace != nil {
+		rivals, rivalKnown := l.rival.Known()
+		last, known = max(last, rivals), known && rivalKnown
+	}
+	place, rate := l.say(words.StepNumber, at), l.say(words.FullSpeed)
+	if known {
+		place = l.say(words.StepOf, at, last)
+	}
+	if perSecond := rates[l.rate()]; perSecond > 0 {
+		rate = l.say(words.StepsASecond, perSecond)
+	}
+	return c.Slider("scrubber", l.say(words.Scrubber), place, scene.Range{Now: at, Last: last, Set: l.goTo}),
+		c.Slider("run-speed", l.say(words.Speed), rate, scene.Range{Now: uint64(l.rate()), Last: uint64(len(rates) - 1), Set: func(i uint64) {
+			l.saved.Preferences.RunSpeed = int(i) - usualRate
+		}})
+}
+
+func (l *learn) controls(c *scene.Column) {
+	l.stepCard(c)
+	switch l.transport(c, true, l.full()); {
+	case l.full() || l.choice.view == viewQuiz:
+	case l.wide():
+		l.codeCard(c, max(6, int(l.display.Height-250)/codeLine), false)
+	default:
+		l.codeCard(c, 6, false)
+	}
+}
+
+func (l *learn) extras(c *scene.Column) {
+	switch {
+	case l.full():
+		c.Row(append([]scene.Item{l.chooser(c, false)}, l.viewButtons(c)...)...)
+		l.insights(c, 9)
+	case l.comparing():
+		l.transport(c, false, true)
+	default:
+		l.transport(c, false, true)
+		l.insights(c, 16)
+	}
+	l.options(c)
+}
+
+// insights adds what shows the inside of the search.
+func (l *learn) insights(c *scene.Column, codeRows int) {
+	if l.choice.algorithm == steps.Bitmask && l.choice.view != viewQuiz {
+		l.masksCard(c)
+	}
+	l.codeCard(c, codeRows, true)
+	l.treeCard(c)
+	l.countersCard(c)
+}
+
+// chooser returns the button that opens the list of algorithms.
+func (l *learn) chooser(c *scene.Column, rival bool) scene.Item {
+	id, label, chosen := "algorithm", words.AlgorithmIs, &l.choice.algorithm
+	if rival {
+		id, label, chosen = "versus", words.RivalIs, &l.choice.versus
+	}
+	button := l.dialogButton(id, words.Algorithm, func(c *scene.Column) {
+		c.Card(c.PlainCard(6), func(card *scene.Column) {
+			for _, algorithm := range steps.Algorithms() {
+				card.Option(scene.Control{ID: "choose-" + string(algorithm), Label: l.algorithmName(algorithm), Checked: algorithm == *chosen, Action: func() {
+					if *chosen = algorithm; l.choice.view == viewQuiz && !quizzes(algorithm) {
+						l.choice.view = viewWatch
+					}
+					l.closeDialog()
+				}}, l.say(algorithmTexts[algorithm].about))
+			}
+			card.Y += scene.RowGap
+		})
+	})
+	button.Label, button.Symbol = l.say(label, l.algorithmName(*chosen)), l.say(words.Chooses, l.algorithmName(*chosen))
+	item := c.Button(button)
+	item.Width, item.Grows = min(item.Width, 136), true
+	return item
+}
+
+func (l *learn) viewButtons(c *scene.Column) []scene.Item {
+	button := func(view string, label words.Text, on bool) scene.Item {
+		control := l.button("view-"+view, label, func() {
+			if l.choice.view = view; on {
+				l.choice.view = viewWatch
+			}
+			l.leave()
+			if l.quiz.answer = (steps.Step{}); l.choice.view != viewWatch {
+				l.goTo(0)
+			}
+		})
+		control.Checked = on
+		return c.Button(control).Fixed()
+	}
+	return []scene.Item{button(viewCompare, words.Compare, l.comparing()), button(viewQuiz, words.Quiz, l.choice.view == viewQuiz)}
+}
+
+func (l *learn) options(c *scene.Column) {
+	switches := []scene.Control{l.toggle("first", words.StopAtFirst, &l.choice.first)}
+	if l.full() {
+		byColumn := l.button("learn-by", words.AdvanceByColumn, func() {
+			by := "column"
+			if l.byColumn() {
+				by = ""
+			}
+			l.link.By, l.saved.Preferences.By = "", by
+		})
+		byColumn.Checked = l.byColumn()
+		switches = append(switches, l.toggle("from-player", words.FromMyQueens, &l.choice.fromPlayer), byColumn)
+	}
+	if l.comparing() {
+		switches = append(switches, l.toggle("chart-all", words.AllAlgorithms, &l.timings.all))
+	}
+	c.Switches(switches...)
+	if l.choice.algorithm == steps.MinConflicts || l.comparing() && l.choice.versus == steps.MinConflicts {
+		c.Row(c.Button(l.button("seed", words.AnotherSeed, func() { l.choice.seed++ })))
+	}
+}
+
+func (l *learn) countersCard(c *scene.Column) {
+	work, tried := l.main.step.Work, words.SquaresTried
+	if a := l.choice.algorithm; a == steps.Brute || a == steps.Permutations {
+		tried = words.BoardsTried
+	}
+	labels := []words.Text{tried, words.QueensPlaced, words.Backtracks, words.SolutionsFound}
+	c.Card(c.PlainCard(12), func(card *scene.Column) {
+		perRow := 4
+		if card.W < 440 {
+			perRow = 2
+		}
+		var strip scene.Rect
+		for i, count := range []uint64{work.Tried, work.Placed, work.Backtracks, work.Solutions} {
+			if i%perRow == 0 {
+				strip = card.Take(48)
+			}
+			figure, label, width := l.lang.Number(count), l.say(labels[i]), math.Floor(strip.W/float64(perRow))
+			box := scene.Rect{X: strip.X + width*float64(i%perRow), Y: strip.Y, W: width - scene.Gap, H: 28}
+			n := card.Add(&scene.Node{ID: "counter-" + strconv.Itoa(i), Role: scene.Text, Text: figure + " " + label, Bounds: box})
+			n.Bounds.H = strip.H
+			n.Draw(scene.Label(figure, scene.Title.Fit(figure, box.W), box, scene.Left, c.Theme.Ink),
+				scene.Label(label, scene.Small.Fit(label, box.W), scene.Rect{X: box.X, Y: box.Bottom(), W: box.W, H: 20}, scene.Left, c.Theme.Muted))
+		}
+	})
+}
+
+// layout gives the code and the tree more room than a panel has, where the screen allows.
+func (l *learn) layout(body *scene.Node, withTools bool) bool {
+	if l.comparing() {
+		l.compareLayout(body, withTools)
+		return true
+	}
+	area := body.Bounds
+	if !l.full() || area.W < 1000 || area.H < 560 {
+		return false
+	}
+	const margin, below = 24, messageHeight + 2*scene.ControlSize + 3*scene.RowGap
+	side := math.Floor(min(area.H-32-below, area.W*0.44))
+	left, right := l.twoColumns(area, side, 760)
+	square := left.Take(side)
+	square.X += math.Floor((square.W - side) / 2)
+	left.Nodes = l.boardNodes(scene.Rect{X: square.X + margin, Y: square.Y + margin, W: side - margin, H: side - margin}, margin)
+	l.stepCard(left)
+	l.transport(left, true, true)
+
+	right.Row(append(append([]scene.Item{l.chooser(right, false)}, l.sizeItems(right, l)...), l.viewButtons(right)...)...)
+	l.noticeCards(right)
+	l.insights(right, max(7, min(16, int(area.H-560)/codeLine)))
+	l.options(right)
+	l.panelFoot(right, withTools)
+	l.addColumns(body, left, right)
+	return true
+}

@@ -1,0 +1,132 @@
+package words
+
+// The algorithms: a name, and what each does.
+var (
+	Brute             = Text{"Brute force", "暴力枚举"}
+	BruteAbout        = Text{"Builds every board with one queen to a row, then tests it.", "生成每行一个皇后的所有棋盘，再逐个检验。"}
+	Permutations      = Text{"Permutations", "全排列"}
+	PermutationsAbout = Text{"Builds every permutation in order, then tests its diagonals.", "按顺序生成所有排列，再检验斜线。"}
+	Loops             = Text{"Nested loops", "多重循环"}
+	LoopsAbout        = Text{"One loop for each queen, skipping attacked squares. The code grows with N.", "每个皇后一层循环，跳过受攻击的格子。代码随 N 变长。"}
+	Recursive         = Text{"Recursive backtracking", "递归回溯"}
+	RecursiveAbout    = Text{"Places a queen, then calls itself for the next.", "放一个皇后，再调用自己去放下一个。"}
+	Iterative         = Text{"Iterative backtracking", "迭代回溯"}
+	IterativeAbout    = Text{"The same search with an array and an index, and no recursion.", "同样的搜索，只用数组和下标，不用递归。"}
+	Bitmask           = Text{"Bitmasks", "位运算"}
+	BitmaskAbout      = Text{"Keeps the attacked squares in three masks, and tries only free ones.", "用三个掩码记录受攻击的格子，只试空闲的。"}
+	ForwardCheck      = Text{"Forward checking", "前向检查"}
+	ForwardAbout      = Text{"Strikes out attacked squares, and fills the line with the fewest left.", "划掉受攻击的格子，先摆剩余最少的一行。"}
+	MinConflicts      = Text{"Min-conflicts", "最小冲突"}
+	MinConflictsAbout = Text{"Starts with a full board, and keeps moving an attacked queen to its best square.", "先摆满棋盘，再不断把受攻击的皇后移到最好的格子。"}
+)
+
+// The Learn tab's controls.
+var (
+	Learn           = Text{"Learn", "算法"}
+	Algorithm       = Text{"Algorithm", "选择算法"}
+	AlgorithmIs     = Text{"Algorithm: {1}", "算法：{1}"}
+	RivalIs         = Text{"Second algorithm: {1}", "对比算法：{1}"}
+	Chooses         = Text{"{1} ▼", "{1} ▼"}
+	Compare         = Text{"Compare", "对比"}
+	Quiz            = Text{"Quiz", "测验"}
+	StepBack        = Text{"Back", "后退"}
+	Run             = Text{"Run", "运行"}
+	Step            = Text{"Step", "单步"}
+	NextBacktrack   = Text{"Next backtrack", "下次回溯"}
+	NextSolution    = Text{"Next solution", "下一个解"}
+	Restart         = Text{"Restart", "重来"}
+	Scrubber        = Text{"Place in the search", "搜索进度"}
+	StepNumber      = Text{"Step {1}", "第 {1} 步"}
+	StepOf          = Text{"Step {1} of {2}", "第 {1} / {2} 步"}
+	StepsASecond    = Text{"{1} {1:step|steps}/s", "每秒 {1} 步"}
+	FullSpeed       = Text{"Full speed", "全速"}
+	Running         = Text{"Running.", "正在运行。"}
+	StopAtFirst     = Text{"Stop at the first solution", "找到第一个解就停止"}
+	FromMyQueens    = Text{"Start from my queens", "从我摆的皇后开始"}
+	AdvanceByColumn = Text{"Advance by column", "按列搜索"}
+	AnotherSeed     = Text{"Try another seed", "换一个随机种子"}
+	CodeLanguage    = Text{"Language of the code", "代码语言"}
+	Python          = Text{"Python", "Python"}
+	CPP             = Text{"C++", "C++"}
+	Go              = Text{"Go", "Go"}
+	CopyProgram     = Text{"Copy program", "复制程序"}
+	CurrentLine     = Text{"Line {1}: {2}", "第 {1} 行代码：{2}"}
+	CallStack       = Text{"Call stack", "调用栈"}
+	Variables       = Text{"Variables", "变量"}
+	MaskRows        = Text{"rows", "行"}
+	MaskColumns     = Text{"columns", "列"}
+	MaskDiagonals   = Text{"diagonals ↘", "斜线 ↘"}
+	MaskOthers      = Text{"diagonals ↙", "斜线 ↙"}
+	MaskFree        = Text{"free", "空闲"}
+	SearchTree      = Text{"Search tree", "搜索树"}
+	LatestMoves     = Text{"Conflicts after the latest moves", "最近几步之后的冲突数"}
+	TreeNode        = Text{"{1}, at step {2}", "{1}，第 {2} 步"}
+	TreeStart       = Text{"The start", "起点"}
+	TreeFolded      = Text{"{1}, {2} {2:node|nodes}, {3} {3:solution|solutions}", "{1}，{2} 个节点，{3} 个解"}
+	TreeMove        = Text{"{1} {1:conflict|conflicts}, at step {2}", "{1} 处冲突，第 {2} 步"}
+	SquaresTried    = Text{"squares tried", "尝试的格子"}
+	BoardsTried     = Text{"boards tried", "尝试的棋盘"}
+	QueensPlaced    = Text{"queens placed", "放置次数"}
+	Backtracks      = Text{"backtracks", "回溯次数"}
+	SolutionsFound  = Text{"solutions", "找到的解"}
+	Tally           = Text{"{1} tried, {2} {2:solution|solutions}", "尝试 {1} 次，{2} 个解"}
+	TallyEnded      = Text{"Finished at step {1}", "第 {1} 步结束"}
+	TallyGaveUp     = Text{"Gave up at step {1}", "第 {1} 步放弃"}
+)
+
+// What a step did.
+var (
+	StepAttacked  = Text{"{1} is attacked by the queen on {2}, so move on.", "{1}受到{2}的皇后攻击，换下一格。"}
+	StepBlocked   = Text{"{1} is blocked, so move on.", "{1}不能放皇后，换下一格。"}
+	StepPlaced    = Text{"{1} is safe, so a queen goes there.", "{1}是安全的，放上皇后。"}
+	StepNarrowest = Text{"Next comes {1}, which has the fewest squares left.", "接下来是剩余格子最少的{1}。"}
+	StepRanOut    = Text{"{1} has nothing left to try, so take back the queen on {2}.", "{1}已经没有可试的格子，拿回{2}的皇后。"}
+	StepGoOn      = Text{"To look for more solutions, take back the queen on {1}.", "为了寻找更多的解，拿回{1}的皇后。"}
+	StepFailed    = Text{"Board {1} fails the test, so build the next.", "第 {1} 个棋盘没有通过检验，生成下一个。"}
+	StepPutDown   = Text{"A queen goes on {1} to begin with.", "先在{1}放一个皇后。"}
+	StepMoved     = Text{"The queen on {1} is attacked, and moves to {2}.", "{1}的皇后受到攻击，移到{2}。"}
+	StepStayed    = Text{"The queen on {1} is attacked, but stays: no square is better.", "{1}的皇后受到攻击，但没有更好的格子，留在原处。"}
+	StepFound     = Text{"Solution {1}: every queen is safe.", "第 {1} 个解：所有皇后都安全。"}
+	StepDone      = Text{"The search is over, with {1} {1:solution|solutions}.", "搜索结束，找到 {1} 个解。"}
+	StepGaveUp    = Text{"It has run out of moves, and gives up. That does not prove that there is no solution.", "步数用完了，只好放弃。这并不能证明无解。"}
+)
+
+// The quiz.
+var (
+	QuizScore      = Text{"{1} of {2} right at the first try", "一次答对 {1} / {2}"}
+	QuizAsk        = Text{"Where does the next queen go? Or does the search backtrack?", "下一个皇后放在哪里？还是应该回溯？"}
+	QuizRight      = Text{"Right.", "答对了。"}
+	QuizBacktracks = Text{"It backtracks", "应该回溯"}
+	QuizShow       = Text{"Show me", "看答案"}
+	QuizAttacked   = Text{"No: {1} is attacked by the queen on {2}.", "不对：{1}受到{2}的皇后攻击。"}
+	QuizOtherLine  = Text{"No: the search is at {1}.", "不对：现在搜索的是{1}。"}
+	QuizTried      = Text{"No: the search has tried that square already.", "不对：这个格子已经试过了。"}
+	QuizEarlier    = Text{"No: an earlier square is safe too, and is tried first.", "不对：前面还有安全的格子，会先试它。"}
+	QuizNotYet     = Text{"No: there is still a safe square to try.", "不对：还有安全的格子可以试。"}
+	QuizNotThere   = Text{"No: a queen cannot go there now.", "不对：现在不能把皇后放在那里。"}
+)
+
+// Comparing.
+var (
+	ChartTried    = Text{"Squares or boards tried", "尝试的格子或棋盘数"}
+	ChartTime     = Text{"Time on this device", "在这台设备上的用时"}
+	ChartCutOff   = Text{"cut off: at least this much", "已中止：至少这么多"}
+	AllAlgorithms = Text{"Chart all eight algorithms", "显示全部八种算法"}
+	Measuring     = Text{"Measuring {1}, N = {2}", "正在测量{1}，N = {2}"}
+	MeasureOn     = Text{"Measure the rest", "继续测量"}
+	Measurements  = Text{"Measurements", "测量结果"}
+	CopyTable     = Text{"Copy table", "复制表格"}
+	TableSize     = Text{"N", "N"}
+	TableTried    = Text{"Tried", "尝试"}
+	TablePlaced   = Text{"Placed", "放置"}
+	TableTime     = Text{"Time", "用时"}
+	TableCutOff   = Text{"cut off", "已中止"}
+	TableGaveUp   = Text{"gave up", "已放弃"}
+	SearchSpaces  = Text{"How many boards are there at {1} × {1}?", "{1} × {1} 时有多少种棋盘？"}
+	SpaceSubsets  = Text{"Any squares: 2^{1}", "任意格子：2^{1}"}
+	SpaceChoices  = Text{"Any {2} squares: C({1}, {2})", "任选 {2} 格：C({1}, {2})"}
+	SpaceRows     = Text{"One to a row: {1}^{1}", "每行一个：{1}^{1}"}
+	SpaceOrders   = Text{"One to a column too: {1}!", "每列也一个：{1}!"}
+	SpaceVisited  = Text{"Visited by backtracking", "回溯访问的节点"}
+	MoreThan      = Text{"over {1}", "超过 {1}"}
+)

@@ -1,0 +1,28 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/game.js";
+
+test("Learn runs brute force at full speed and still answers, and the worker fills in the chart", async ({
+  game,
+  page,
+}) => {
+  await game.open("mode=learn&size=8&algorithm=brute&find=first");
+  const scrubber = page.getByRole("slider", { name: "Place in the search" });
+  await page.getByRole("slider", { name: "Speed" }).press("End");
+  await game.button("Run").click();
+  await expect(game.status).toContainText("1,299,852 tried, 1 solution");
+  await game.expectQueens("r1c1 r2c5 r3c8 r4c6 r5c3 r6c7 r7c2 r8c4");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await game.open("mode=learn&size=20");
+  await game.button("Run").click();
+  await expect.poll(async () => Number(await scrubber.getAttribute("aria-valuenow"))).toBeGreaterThan(200_000);
+  await game.button("Pause").click();
+  await game.button("Restart").click();
+  await game.expectQueens("");
+
+  await game.open("mode=learn&size=6&algorithm=brute&versus=brute");
+  await game.button("Measurements").click();
+  await expect(game.dialog).toContainText("6; 46,656;");
+  await expect(game.dialog).toContainText("cut off");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
