@@ -6,13 +6,6 @@ import (
 	"github.com/eightqueens/queens/solver/internal/kernel"
 )
 
-// leafRows is the number of free rows at which a node is too quick to count
-// to be worth dividing.
-const leafRows = 8
-
-// isLeaf reports whether n is counted whole and not child by child.
-func (n *node) isLeaf() bool { return n.depth >= memoDepth || n.grid.Free() <= leafRows }
-
 // Count returns the number of solutions, which may be 0. It returns
 // [ErrTooLarge] for an empty board above size 27. On an empty board each size
 // takes six to eight times as long as the one before, so give large ones a
@@ -57,8 +50,13 @@ func (r *run) count(n *node) uint64 {
 	case known:
 		r.progress.advance(n.share)
 		return total
+	case r.canMeet(n):
+		total = r.census(n).Total
 	case n.isLeaf():
-		total = r.countLeaf(n)
+		r.walk(n, false, func([]int) bool {
+			total++
+			return true
+		})
 		r.advance(n.share)
 	default:
 		r.divide(n, func(child *node, twice bool) {
@@ -73,17 +71,6 @@ func (r *run) count(n *node) uint64 {
 	return total
 }
 
-func (r *run) countLeaf(n *node) (total uint64) {
-	if r.families == nil {
-		return kernel.Count(r.meter, &r.proofs, n.grid)
-	}
-	r.walk(n, false, func([]int) bool {
-		total++
-		return true
-	})
-	return total
-}
-
 // divide visits n's children. Where n is its own mirror image it skips those
 // in the right half, and sets twice for those that stand for them.
 func (r *run) divide(n *node, visit func(child *node, twice bool)) {
@@ -92,6 +79,9 @@ func (r *run) divide(n *node, visit func(child *node, twice bool)) {
 		cols = leftOf((n.grid.Size + 1) / 2)
 	}
 	row := n.grid.FirstFree()
+	if r.isBarren(n) {
+		cols = 0
+	}
 	children := r.children(n, cols, false)
 	if len(children) == 0 {
 		r.advance(n.share)
@@ -135,18 +125,29 @@ func CountBySquare(ctx context.Context, b Board) ([][]uint64, error) {
 
 // tally adds the solutions under n to counts, and their mirror images if twice.
 func (r *run) tally(n *node, twice bool, counts [][]uint64) {
-	if !n.isLeaf() {
-		r.divide(n, func(child *node, halved bool) { r.tally(child, twice || halved, counts) })
-		return
+	add := func(row, col int, count uint64) {
+		counts[row][col] += count
+		if twice {
+			counts[row][len(counts)-1-col] += count
+		}
 	}
-	r.walk(n, false, func(cols []int) bool {
-		for row, col := range cols {
-			counts[row][col]++
-			if twice {
-				counts[row][len(cols)-1-col]++
+	switch {
+	case r.canMeet(n):
+		tally := kernel.Tally(r.crew(n), &n.grid)
+		for row := range counts {
+			for col := range counts {
+				add(row, col, uint64(tally[row][col]))
 			}
 		}
-		return true
-	})
-	r.advance(n.share)
+	case n.isLeaf():
+		r.walk(n, false, func(cols []int) bool {
+			for row, col := range cols {
+				add(row, col, 1)
+			}
+			return true
+		})
+		r.advance(n.share)
+	default:
+		r.divide(n, func(child *node, halved bool) { r.tally(child, twice || halved, counts) })
+	}
 }

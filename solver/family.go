@@ -24,10 +24,23 @@ func newFamilyFilter(root *kernel.Grid) *familyFilter {
 }
 
 // keeps reports whether no lesser image of s fits the board.
-func (f *familyFilter) keeps(s Solution) bool {
-	var buffer [MaxSize]int
+func (f *familyFilter) keeps(s []int) bool {
+	var rows, buffer [MaxSize]int
+	for row, col := range s {
+		rows[col%MaxSize] = row
+	}
+	last := len(s) - 1
+	// The top queen of each image is one of the four on the borders, and seldom ties.
+	tops := [symmetries]int{
+		transposed: rows[0], mirrored: last - s[0], transposed | mirrored: last - rows[0],
+		flipped: s[last], flipped | transposed: rows[last],
+		flipped | mirrored: last - s[last], flipped | transposed | mirrored: last - rows[last],
+	}
 	image := buffer[:len(s)]
 	for sym := identity + 1; sym < symmetries; sym++ {
+		if tops[sym] > s[0] {
+			continue
+		}
 		sym.write(image, s)
 		if slices.Compare(image, s) < 0 && f.fits(image) {
 			return false

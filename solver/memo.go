@@ -34,6 +34,11 @@ func (s *Search) recall(n *node) (count uint64, known bool) {
 	return count, known
 }
 
+func (s *Search) isKnown(n *node) bool {
+	_, known := s.recall(n)
+	return known
+}
+
 // remember stores n's count, unless cancellation may have cut it short.
 func (r *run) remember(n *node, count uint64) {
 	if n.depth > memoDepth || r.meter.Err() != nil {

@@ -4,11 +4,9 @@ import (
 	"context"
 	"slices"
 	"strconv"
-)
 
-// skipRows is the most free rows of a leaf that Nth counts before it looks
-// inside. Counting a larger one could take far longer than reaching the rank.
-const skipRows = 13
+	"github.com/eightqueens/queens/solver/internal/kernel"
+)
 
 // Rank returns the place of sol in the order, counting from 1, or
 // [ErrNotSolution]. It counts the solutions before sol, so early ones are in
@@ -27,13 +25,15 @@ func (s *Search) Rank(ctx context.Context, sol Solution) (uint64, error) {
 		return 0, tooLarge
 	}
 	var rank uint64
-	// Canonical solutions crowd into the first columns. Past those it is less
-	// work to count back from the total, which needs no walk.
-	if s.everyMember != nil && tooLarge == nil && 5*sol[0] > len(sol) {
-		rank = r.total(0.5)
-		rank -= r.countAll(r.beside(sol, false), 0.5)
+	if tooLarge == nil && r.countsBack(sol) {
+		share := 0.5
+		if root := r.root(); r.isKnown(&root) {
+			share = 0
+		}
+		rank = r.total(share)
+		rank -= r.countBeside(sol, false, 1-share)
 	} else {
-		rank = 1 + r.countAll(r.beside(sol, true), 1)
+		rank = 1 + r.countBeside(sol, true, 1)
 	}
 	if err := r.meter.Err(); err != nil {
 		return 0, err
@@ -42,15 +42,62 @@ func (s *Search) Rank(ctx context.Context, sol Solution) (uint64, error) {
 	return rank, nil
 }
 
-// countAll counts the solutions under nodes, as the given share of the call's work.
-func (r *run) countAll(nodes []node, share float64) (total uint64) {
-	var sum float64
+// countsBack reports whether it is less work to rank sol from the end.
+func (r *run) countsBack(sol Solution) bool {
+	if r.everyMember != nil {
+		// Canonical solutions crowd into the first columns, and their total needs no walk.
+		return 5*sol[0] > len(sol)
+	}
+	root := r.root()
+	return 2*sol[0] >= len(sol) && r.isKnown(&root)
+}
+
+// countBeside counts the solutions after sol, or before it if backward, as the
+// given share of the call's work. It follows sol down the tree, counting the
+// nodes to one side, as far as a node in which one census counts all the rest.
+func (r *run) countBeside(sol Solution, backward bool, share float64) (total uint64) {
+	var (
+		nodes  []node
+		holder *node
+		sum    float64
+	)
+	for n, alive := r.root(), true; alive && n.grid.Free() > 0; {
+		child, childAlive, siblings := r.fork(&n, sol, backward)
+		if r.canMeet(&n) && (len(siblings) > 1 || r.censuses.find(&n.grid) != nil) {
+			holder, sum = &n, n.share
+			break
+		}
+		n, alive, nodes = child, childAlive, append(nodes, siblings...)
+	}
 	for i := range nodes {
 		sum += nodes[i].share
 	}
 	for i := 0; i < len(nodes) && r.meter.Err() == nil; i++ {
 		nodes[i].share *= share / sum
 		total += r.count(&nodes[i])
+	}
+	if holder != nil && r.meter.Err() == nil {
+		holder.share *= share / sum
+		total += r.countWithin(holder, sol, backward)
+	}
+	return total
+}
+
+// countWithin counts the solutions under n that are after sol, or before it if backward.
+func (r *run) countWithin(n *node, sol Solution, backward bool) (total uint64) {
+	c := r.census(n)
+	for _, p := range c.Prefixes {
+		if order := c.Compare(p, sol); order == 0 {
+			r.walk(&node{grid: c.Under(n.grid, p)}, !backward, func(cols []int) bool {
+				if slices.Equal(cols, sol) {
+					return false
+				}
+				total++
+				return true
+			})
+		} else if backward == (order < 0) {
+			total += uint64(p.Count)
+		}
 	}
 	return total
 }
@@ -98,25 +145,18 @@ type seeker struct {
 // seek finds the solution under n, or else passes over all of n.
 func (k *seeker) seek(n *node) {
 	count, known := k.recall(n)
-	if !known && n.isLeaf() && k.families == nil && n.grid.Free() <= skipRows {
-		count, known = k.countLeaf(n), true
-		k.remember(n, count)
-	}
-	before := k.passed
+	before, canMeet := k.passed, k.canMeet(n)
 	switch {
 	case known && count < k.rank-k.passed:
 		k.pass(count)
 		k.advance(n.share)
 		return
-	case n.isLeaf():
-		k.walk(n, k.backward, func(cols []int) bool {
-			if k.pass(1); k.passed == k.rank {
-				k.found = slices.Clone(cols)
-			}
-			return k.found == nil
-		})
+	case canMeet && (!k.isNear(n) || k.censuses.find(&n.grid) != nil):
+		k.seekByCensus(n)
+	case canMeet || n.isLeaf():
+		k.seekByWalk(n)
 		k.advance(n.share)
-	default:
+	case !k.isBarren(n):
 		children := k.children(n, everyColumn, k.backward)
 		for i := 0; i < len(children) && k.found == nil && k.meter.Err() == nil; i++ {
 			k.seek(&children[i])
@@ -125,6 +165,36 @@ func (k *seeker) seek(n *node) {
 	if k.found == nil {
 		k.remember(n, k.passed-before)
 	}
+}
+
+// isNear reports whether so few solutions are left to pass that walking is quicker than a census of n.
+func (k *seeker) isNear(n *node) bool {
+	const nearInLargestCensus = 4096
+	return k.rank-k.passed <= nearInLargestCensus>>(kernel.MaxMeetingRows-n.grid.Free())
+}
+
+func (k *seeker) seekByCensus(n *node) {
+	c := k.census(n)
+	for i := 0; i < len(c.Prefixes) && k.found == nil && k.meter.Err() == nil; i++ {
+		p := c.Prefixes[i]
+		if k.backward {
+			p = c.Prefixes[len(c.Prefixes)-1-i]
+		}
+		if uint64(p.Count) < k.rank-k.passed {
+			k.pass(uint64(p.Count))
+		} else {
+			k.seekByWalk(&node{grid: c.Under(n.grid, p)})
+		}
+	}
+}
+
+func (k *seeker) seekByWalk(n *node) {
+	k.walk(n, k.backward, func(cols []int) bool {
+		if k.pass(1); k.passed == k.rank {
+			k.found = slices.Clone(cols)
+		}
+		return k.found == nil
+	})
 }
 
 func (k *seeker) pass(count uint64) {

@@ -28,12 +28,13 @@ type Options struct {
 // later calls are quick.
 type Search struct {
 	board    Board
-	threads  int           // at least 1
+	threads  int // at least 1
 	grid     kernel.Grid
 	alive    bool          // false if the board plainly has no solution
 	mirrored bool          // the mirror image of each solution is one too
 	families *familyFilter // nil unless Options.Unique
 	memo     memo
+	censuses censuses
 	proofs   kernel.Proofs
 
 	// everyMember is the search without Unique, set only on an empty board,
@@ -59,18 +60,17 @@ func NewSearch(b Board, o Options) *Search {
 	return s
 }
 
-// All yields the solutions in order, finding each when it is asked for. The
-// caller may keep them. An error comes with a nil Solution and ends the
+// All yields the solutions in order, working at most a few milliseconds ahead of
+// the caller, who may keep them. An error comes with a nil Solution and ends the
 // sequence; a board with no solution yields nothing.
 func (s *Search) All(ctx context.Context) iter.Seq2[Solution, error] {
 	return func(yield func(Solution, error) bool) {
 		r, err := s.start(ctx)
 		if err == nil && s.alive {
-			root := s.root()
-			r.walk(&root, false, func(cols []int) bool {
+			r.walker(func(cols []int) bool {
 				// The meter cannot know how long the caller took, so it polls.
 				return yield(slices.Clone(cols), nil) && r.meter.Poll()
-			})
+			}).WalkInBatches(s.grid)
 			err = r.meter.Err()
 		}
 		if err != nil {

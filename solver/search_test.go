@@ -3,6 +3,8 @@ package solver_test
 import (
 	"context"
 	"errors"
+	"math"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"testing"
@@ -83,12 +85,15 @@ func TestEverySearchStopsAtTheFirstFailedPoll(t *testing.T) {
 }
 
 func TestCancelledCountsAddUp(t *testing.T) {
-	for unique, want := range map[bool]uint64{false: 73712, true: 9233} {
-		s := solver.NewSearch(board(13), solver.Options{Unique: unique})
-		count, err := s.Count(allow(20))
+	b := thinned(rand.New(rand.NewPCG(8, 8)), 17, 0.5) // too many rows to count in one piece
+	for _, o := range []solver.Options{{}, {Unique: true}} {
+		whole := allow(math.MaxInt)
+		want, s := must(solver.NewSearch(b, o).Count(whole)), solver.NewSearch(b, o)
+		polls := whole.polls / 2
+		count, err := s.Count(allow(polls))
 		attempts := 1
 		for ; err != nil && attempts < 100; attempts++ {
-			count, err = s.Count(allow(20))
+			count, err = s.Count(allow(polls))
 		}
 		if count != want || attempts < 2 {
 			t.Errorf("counted %d, %v in %d attempts; want %d in several", count, err, attempts, want)

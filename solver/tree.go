@@ -35,6 +35,17 @@ func (s *Search) start(ctx context.Context) (*run, error) {
 
 func (s *Search) root() node { return node{grid: s.grid, share: 1} }
 
+// isLeaf reports whether n is too quick to walk to be worth dividing. The root
+// is divided sooner, since only its children are narrowed to families.
+func (n *node) isLeaf() bool {
+	return n.grid.Free() <= 8 || n.depth > 0 && n.grid.Free() <= kernel.PlainRows
+}
+
+// isBarren looks ahead, to save dividing a node that has no solution.
+func (r *run) isBarren(n *node) bool {
+	return n.grid.Free() > kernel.PlainRows && r.proofs.Complete(r.meter, n.grid, r.narrower()) == nil
+}
+
 // child puts a queen in a column of n's top free row, and reports false if
 // that plainly leads to no solution.
 func (r *run) child(n *node, col int) (node, bool) {
@@ -72,36 +83,57 @@ func leftOf(col int) uint32 { return uint32(uint64(1)<<col - 1) }
 
 // beside returns the nodes that hold exactly the solutions after s, or before
 // it if backward. The nearest to s comes last.
-func (r *run) beside(s Solution, backward bool) []node {
-	var nodes []node
+func (r *run) beside(s Solution, backward bool) (nodes []node) {
 	for n, alive := r.root(), true; alive && n.grid.Free() > 0; {
-		row := n.grid.FirstFree()
-		cols := ^leftOf(s[row] + 1)
-		if backward {
-			cols = leftOf(s[row])
-		}
-		share := n.share / float64(bits.OnesCount32(n.grid.Open[row]))
-		for _, sibling := range r.children(&n, cols, !backward) {
-			sibling.share = share
-			nodes = append(nodes, sibling)
-		}
-		n, alive = r.child(&n, s[row])
-		n.share = share
+		var siblings []node
+		n, alive, siblings = r.fork(&n, s, backward)
+		nodes = append(nodes, siblings...)
 	}
 	return nodes
+}
+
+// fork returns the child of n that holds s, and the children after that one, or
+// before it if backward. The nearest comes last.
+func (r *run) fork(n *node, s Solution, backward bool) (child node, alive bool, siblings []node) {
+	row := n.grid.FirstFree()
+	cols := ^leftOf(s[row] + 1)
+	if backward {
+		cols = leftOf(s[row])
+	}
+	siblings = r.children(n, cols, !backward)
+	child, alive = r.child(n, s[row])
+	child.share = n.share / float64(bits.OnesCount32(n.grid.Open[row]))
+	for i := range siblings {
+		siblings[i].share = child.share
+	}
+	return child, alive, siblings
 }
 
 func (r *run) narrow(g *kernel.Grid) bool {
 	return r.families == nil || r.families.narrow(r.meter, g)
 }
 
-// walk visits the solutions under n in order until visit returns false. It
-// lends each solution only for the length of the visit.
-func (r *run) walk(n *node, backward bool, visit func(cols []int) bool) {
-	w := kernel.Walker{Meter: r.meter, Proofs: &r.proofs, Backward: backward, Visit: visit}
+// narrower returns narrow, or nil where that would do nothing.
+func (r *run) narrower() kernel.Narrower {
+	if r.families == nil {
+		return nil
+	}
+	return r.narrow
+}
+
+// walker returns a walker that gives the search's solutions to visit until that
+// returns false. It lends each solution only for the length of the visit.
+func (r *run) walker(visit func(cols []int) bool) *kernel.Walker {
+	w := &kernel.Walker{Meter: r.meter, Proofs: &r.proofs, Narrow: r.narrower(), Visit: visit}
 	if r.families != nil {
-		w.Narrow = r.narrow
 		w.Visit = func(cols []int) bool { return !r.families.keeps(cols) || visit(cols) }
 	}
+	return w
+}
+
+// walk visits the solutions under n in order.
+func (r *run) walk(n *node, backward bool, visit func(cols []int) bool) {
+	w := r.walker(visit)
+	w.Backward = backward
 	w.Walk(n.grid)
 }

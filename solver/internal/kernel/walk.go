@@ -1,7 +1,11 @@
 package kernel
 
-// plainWalkRows is the most free rows that a walk gives to the plain search.
-const plainWalkRows = 11
+const (
+	// PlainRows is the most free rows that a walk gives to the plain search.
+	PlainRows = 11
+	// batchRows is the most free rows that are listed in one batch, which takes a few milliseconds.
+	batchRows = 13
+)
 
 // Walker visits solutions in lexicographic order.
 //
@@ -16,8 +20,15 @@ type Walker struct {
 	// Visit gets each solution, valid until it returns, and reports whether to go on.
 	Visit func(cols []int) bool
 
+	list    func(*Meter, *Grid, func([]int) bool) bool // List, in a program that walks in batches
 	cols    []int
 	witness []int // the last solution from Complete, which often serves again
+}
+
+// WalkInBatches is a forward Walk that is quicker over many solutions, but slower to the first.
+func (w *Walker) WalkInBatches(g Grid) bool {
+	w.list = List
+	return w.Walk(g)
 }
 
 // Walk visits the solutions of a settled grid and reports whether it got to the end.
@@ -25,13 +36,17 @@ func (w *Walker) Walk(g Grid) bool {
 	if !w.Meter.Spend(GridCost) {
 		return false
 	}
-	if g.Free() <= plainWalkRows {
+	if g.Free() <= PlainRows {
 		return w.finish(&g)
 	}
 	if w.witness == nil || !g.Admits(w.witness) {
 		if w.witness = w.Proofs.Complete(w.Meter, g, w.Narrow); w.witness == nil {
 			return w.Meter.Err() == nil
 		}
+	}
+	if w.list != nil && g.Free() <= batchRows && CanMeet(&g) {
+		batch := g // keeps g off the heap
+		return w.list(w.Meter, &batch, w.Visit)
 	}
 	row := g.FirstFree()
 	for open := g.Open[row]; open != 0; {
@@ -42,6 +57,33 @@ func (w *Walker) Walk(g Grid) bool {
 		}
 	}
 	return w.Meter.Err() == nil
+}
+
+// plain is the classic bitmask search over a grid's free rows, top to bottom.
+// Three masks carry the columns attacked in the current row: from straight
+// above, and along each diagonal.
+type plain struct {
+	meter *Meter
+	last  int
+	rows  [MaxSize]freeRow
+}
+
+type freeRow struct {
+	open  uint32
+	index uint8
+	gap   uint8 // distance from the free row above
+}
+
+func newPlain(m *Meter, g *Grid) plain {
+	p := plain{meter: m, last: -1}
+	above := 0
+	for rows := g.freeRows; rows != 0; rows &= rows - 1 {
+		row := lowest(rows)
+		p.last++
+		p.rows[p.last] = freeRow{g.Open[row], uint8(row), uint8(row - above)}
+		above = row
+	}
+	return p
 }
 
 func (w *Walker) finish(g *Grid) bool {

@@ -1,0 +1,106 @@
+package kernel
+
+import "math/bits"
+
+// pair names a placement of a half by those of its two quarters.
+type pair uint32
+
+func (p pair) upper() uint16 { return uint16(p >> 16) }
+func (p pair) lower() uint16 { return uint16(p) }
+
+// half lists the ways to fill two neighbouring quarters on one set of columns.
+type half struct {
+	upper, lower *quarter
+	splits       []uint16 // every choice of the upper quarter's columns among the half's
+	pairs        []pair
+	keys         []uint64 // of each pair, on the crossing diagonals
+}
+
+func newHalf(upper, lower *quarter) half {
+	return half{upper: upper, lower: lower, splits: choices(len(upper.rows)+len(lower.rows), len(upper.rows))}
+}
+
+// choices returns every mask of count bits among the lowest width, in order.
+func choices(width, count int) (masks []uint16) {
+	for mask := range 1 << width {
+		if bits.OnesCount(uint(mask)) == count {
+			masks = append(masks, uint16(mask))
+		}
+	}
+	return masks
+}
+
+// fill lists the placements on a set of columns, and returns the number of pairs it tried.
+func (h *half) fill(set columnSet, crossing uint64) (tried int) {
+	var low, high [16]columnSet // the columns that each half of a split stands for
+	subsets(&high, subsets(&low, set))
+	pairs, count := h.pairs[:cap(h.pairs)], 0
+	for _, split := range h.splits {
+		above := low[split&15] | high[split>>4&15]
+		i, uppers := h.upper.on(above)
+		j, lowers := h.lower.on(set &^ above)
+		most := len(uppers) * len(lowers)
+		if most == 0 {
+			continue
+		}
+		if count+most+joinSlack > len(pairs) {
+			pairs = append(pairs, make([]pair, count+most+joinSlack)...)
+		}
+		count += join(pairs[count:], uppers, lowers, pair(i)<<16|pair(j))
+		tried += most
+	}
+	if cap(h.keys) < count {
+		h.keys = make([]uint64, len(pairs))
+	}
+	keys, uppers, lowers := h.keys[:count], h.upper.keys, h.lower.keys
+	for i, p := range pairs[:count] {
+		keys[i] = (uppers[p.upper()] | lowers[p.lower()]) & crossing
+	}
+	h.pairs, h.keys = pairs[:count], keys
+	return tried
+}
+
+// subsets tabulates the subsets of the first four columns of set, and returns the other columns.
+func subsets(table *[16]columnSet, set columnSet) columnSet {
+	for size := 1; size < len(table); size *= 2 {
+		for i := range size {
+			table[size+i] = table[i] | set&-set
+		}
+		set &= set - 1
+	}
+	return set
+}
+
+// joinSlack is how far join may read past the end of lowers, and write past its last pair.
+const joinSlack = 4
+
+// joinPortable writes the pairs whose keys are disjoint, and returns their number.
+// The first keys make the pair first. It writes every pair but moves on only
+// from those it keeps, so that no branch depends on a key.
+func joinPortable(out []pair, uppers, lowers []uint64, first pair) (count int) {
+	for ; len(uppers) >= 2; uppers, first = uppers[2:], first+2<<16 {
+		one, other, p := uppers[0], uppers[1], first
+		for _, key := range lowers {
+			out[count] = p
+			count += isZero(one & key)
+			out[count] = p + 1<<16
+			count += isZero(other & key)
+			p++
+		}
+	}
+	if len(uppers) == 1 {
+		for j, key := range lowers {
+			out[count] = first + pair(j)
+			count += isZero(uppers[0] & key)
+		}
+	}
+	return count
+}
+
+// isZero returns 1 for 0 and otherwise 0. It compiles to no branch.
+func isZero(x uint64) int {
+	if x == 0 {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,130 @@
+package kernel
+
+import "math/bits"
+
+const (
+	// quarterRows is the most rows in a quarter. Its placements then number at
+	// most 16·15·14·13, which a uint16 holds.
+	quarterRows = 4
+	quarters    = 4
+)
+
+// keying gives a bit of a 64-bit key to each diagonal on which two quarters can
+// clash. Two placements on different columns agree if their keys are disjoint.
+type keying struct {
+	down, anti [2 * MaxSize]uint64 // by col-row+MaxSize and by col+row
+	// crossing has the bits on which the two halves can clash. They are dealt
+	// evenly to the low end of each of the key's first chunks bytes.
+	crossing uint64
+}
+
+// quarterOf divides free rows, by their index from the top, into even runs.
+func quarterOf(index, free int) int { return index * quarters / free }
+
+// assign chooses the bits for a grid, and reports false if there are too few.
+func (k *keying) assign(g *Grid) bool {
+	var down, anti [quarters]uint64
+	for i, rows := 0, g.freeRows; rows != 0; i, rows = i+1, rows&(rows-1) {
+		row, q := lowest(rows), quarterOf(i, g.Free())
+		down[q] |= uint64(g.Open[row]) << (MaxSize - row)
+		anti[q] |= uint64(g.Open[row]) << row
+	}
+	crossing := func(d [quarters]uint64) uint64 { return (d[0] | d[1]) & (d[2] | d[3]) }
+	inner := func(d [quarters]uint64) uint64 { return (d[0]&d[1] | d[2]&d[3]) &^ crossing(d) }
+	crossings := bits.OnesCount64(crossing(down)) + bits.OnesCount64(crossing(anti))
+	if crossings > 8*chunks || crossings+bits.OnesCount64(inner(down))+bits.OnesCount64(inner(anti)) > 64 {
+		return false
+	}
+	for i := range crossings {
+		k.crossing |= 1 << (i%chunks*8 + i/chunks)
+	}
+	spare := deal(&k.down, crossing(down), k.crossing)
+	deal(&k.anti, crossing(anti), spare)
+	spare = deal(&k.down, inner(down), ^k.crossing)
+	deal(&k.anti, inner(anti), spare)
+	return true
+}
+
+// deal gives each of the diagonals one of the spare bits, and returns the rest.
+func deal(keys *[2 * MaxSize]uint64, diagonals, spare uint64) uint64 {
+	for ; diagonals != 0; diagonals &= diagonals - 1 {
+		keys[bits.TrailingZeros64(diagonals)] = spare & -spare
+		spare &= spare - 1
+	}
+	return spare
+}
+
+// columnSet has a bit for each free column of a grid, counting only those.
+type columnSet = uint16
+
+// quarter lists the ways to fill a run of free rows, grouped by the columns used.
+type quarter struct {
+	rows    []int
+	keys    []uint64
+	cols    [][quarterRows]uint8
+	starts  []uint16 // the group of set s is from starts[s] up to starts[s+1]
+	inOrder []uint16 // the placements in lexicographic order
+}
+
+type placement struct {
+	key  uint64
+	cols [quarterRows]uint8
+	set  columnSet
+}
+
+// fill lists the placements on q.rows. It returns scratch for use again.
+func (q *quarter) fill(g *Grid, k *keying, scratch []placement) []placement {
+	found := scratch[:0]
+	var extend func(p placement, depth int, cols uint32, down, anti uint64)
+	extend = func(p placement, depth int, cols uint32, down, anti uint64) {
+		row := q.rows[depth]
+		for open := g.Open[row] &^ (cols | uint32(down>>(MaxSize-row)) | uint32(anti>>row)); open != 0; open &= open - 1 {
+			col, bit, next := lowest(open), open&-open, p
+			next.key |= k.down[col-row+MaxSize] | k.anti[col+row]
+			next.cols[depth] = uint8(col)
+			next.set |= 1 << bits.OnesCount32(g.freeCols&(bit-1))
+			if depth == len(q.rows)-1 {
+				found = append(found, next)
+			} else {
+				extend(next, depth+1, cols|bit, down|uint64(bit)<<(MaxSize-row), anti|uint64(bit)<<row)
+			}
+		}
+	}
+	extend(placement{}, 0, 0, 0, 0)
+	q.group(found, g.Free())
+	return found
+}
+
+// group stores the placements by a counting sort on their sets of columns.
+func (q *quarter) group(found []placement, free int) {
+	q.starts = make([]uint16, 1<<free+1)
+	for i := range found {
+		q.starts[found[i].set]++
+	}
+	var sum uint16
+	for set, count := range q.starts {
+		sum += count
+		q.starts[set] = sum
+	}
+	q.keys = make([]uint64, len(found), len(found)+joinSlack)
+	q.cols = make([][quarterRows]uint8, len(found))
+	q.inOrder = make([]uint16, len(found))
+	for i, p := range found {
+		q.starts[p.set]--
+		at := q.starts[p.set]
+		q.keys[at], q.cols[at], q.inOrder[i] = p.key, p.cols, at
+	}
+}
+
+// on returns the keys of the placements on a set of columns, and the index of the first.
+func (q *quarter) on(set columnSet) (first uint16, keys []uint64) {
+	first = q.starts[set]
+	return first, q.keys[first:q.starts[int(set)+1]]
+}
+
+// write puts the queens of one placement into cols.
+func (q *quarter) write(cols []int, index uint16) {
+	for i, row := range q.rows {
+		cols[row] = int(q.cols[index][i%quarterRows])
+	}
+}

@@ -1,0 +1,51 @@
+package solver_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/eightqueens/queens/solver"
+)
+
+// Boards with 10 to 14 free rows are counted by meeting in the middle.
+func TestOpenBoardsAgreeWithNaive(t *testing.T) {
+	random := rand.New(rand.NewPCG(8, 8))
+	for size := 11; size <= 14; size++ {
+		pattern := thinned(random, size, float64(size-10)/10).Blocked()
+		mirrored := blockedWhere(size, func(row, col int) bool {
+			return slices.Contains(pattern, solver.Square{Row: row, Col: min(col, size-1-col)})
+		})
+		boards := []solver.Board{mirrored, must(board(size).WithBlocked(pattern...))}
+		if withQueen, err := mirrored.WithQueens(solver.Square{Row: size / 3, Col: size / 2}); err == nil {
+			boards = append(boards, withQueen)
+		}
+		for _, b := range append(boards, must(board(size+2).WithQueens(randomMoves(random, size+2)[:size-9]...))) {
+			checkBoard(t, b, []int{random.IntN(10000), random.IntN(10000)})
+		}
+	}
+}
+
+// Listing is checked against the naive solver above, and shares only the meeting itself with these.
+func TestRanksFollowTheListOnAnyThreads(t *testing.T) {
+	want := map[bool][]solver.Solution{}
+	for _, unique := range []bool{false, true} {
+		want[unique] = collect(solver.NewSearch(board(13), solver.Options{Unique: unique}))
+	}
+	searches := map[solver.Options]*solver.Search{}
+	rapid.Check(t, func(t *rapid.T) {
+		o := solver.Options{Unique: rapid.Bool().Draw(t, "unique"), Threads: rapid.IntRange(0, 2).Draw(t, "threads")}
+		if searches[o] == nil || rapid.IntRange(0, 3).Draw(t, "afresh") == 3 {
+			searches[o] = solver.NewSearch(board(13), o)
+		}
+		all := want[o.Unique]
+		i := int(rapid.Uint64().Draw(t, "index") * 7919 % uint64(len(all)))
+		rank := must(searches[o].Rank(context.Background(), all[i]))
+		if got := must(searches[o].Nth(context.Background(), uint64(i+1))); !equal(got, all[i]) || rank != uint64(i+1) {
+			t.Fatalf("solution %d is %v of rank %d, want %v", i+1, got, rank, all[i])
+		}
+	})
+}
