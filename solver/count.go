@@ -33,12 +33,10 @@ func (r *run) total(share float64) uint64 {
 	}
 	root := r.root()
 	root.share = share
-	if _, known := r.recall(&root); known || r.everyMember == nil {
+	if _, known := r.recall(&root); known || !r.board.isEmpty() {
 		return r.count(&root)
 	}
-	every := run{Search: r.everyMember, meter: r.meter, progress: r.progress}
-	total := kernel.CountFamilies(r.meter, r.board.size, every.count(&root))
-	r.progress = every.progress
+	total := r.countEmpty(share)
 	r.remember(&root, total)
 	return total
 }

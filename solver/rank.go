@@ -44,7 +44,7 @@ func (s *Search) Rank(ctx context.Context, sol Solution) (uint64, error) {
 
 // countsBack reports whether it is less work to rank sol from the end.
 func (r *run) countsBack(sol Solution) bool {
-	if r.everyMember != nil {
+	if r.families != nil && r.board.isEmpty() {
 		// Canonical solutions crowd into the first columns, and their total needs no walk.
 		return 5*sol[0] > len(sol)
 	}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/eightqueens/queens/solver/internal/kernel"
+	"github.com/eightqueens/queens/solver/internal/quadrant"
 )
 
 // Options chooses which solutions a [Search] covers, and how it runs.
@@ -37,9 +38,7 @@ type Search struct {
 	censuses censuses
 	proofs   kernel.Proofs
 
-	// everyMember is the search without Unique, set only on an empty board,
-	// where the number of families follows from its count.
-	everyMember *Search
+	ledger quadrant.Ledger // of the count of an empty board
 }
 
 // NewSearch prepares a search of b. The work is done by its methods.
@@ -51,9 +50,6 @@ func NewSearch(b Board, o Options) *Search {
 	s.grid, s.alive = b.grid()
 	if o.Unique {
 		s.families = newFamilyFilter(&s.grid)
-		if b.isEmpty() {
-			s.everyMember = NewSearch(b, Options{Threads: o.Threads})
-		}
 	} else {
 		s.mirrored = s.grid.Mirrored()
 	}

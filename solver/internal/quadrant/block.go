@@ -1,0 +1,106 @@
+package quadrant
+
+import "math/bits"
+
+const (
+	lanes     = 4
+	blockSize = 64 * lanes
+)
+
+// vector has a bit for each half of a block.
+type vector [lanes]uint64
+
+// block is up to blockSize northern halves, arranged to be tested all at once.
+// The assembly relies on the order of its fields.
+type block struct {
+	// agree holds, for each value of each byte of a key, the halves that use
+	// none of its diagonals.
+	agree [chunks + classBytes][256]vector
+	// free holds, for each diagonal, the halves that do not use it.
+	free [64]vector
+}
+
+// loops are the inner loops, which a processor may have quicker forms of.
+type loops struct {
+	pair      func(into, west, east []key) int
+	transpose func(square *[64]vector)
+	tabulate  func(table *[256]vector, all *vector, free []vector)
+	match     func(b *block, keys []key, starts []uint32, classes uint32) uint64
+}
+
+var portableLoops = loops{pair, transpose, tabulate, match}
+
+// load arranges keys in the block, and returns the diagonals that all of them use.
+func (b *block) load(keys []key, l *layout, with *loops) (common key) {
+	if len(keys) < blockSize {
+		clear(b.free[:])
+	}
+	common = ^key(0)
+	for i, k := range keys {
+		b.free[uint8(i)/lanes][uint8(i)%lanes] = ^k
+		common &= k
+	}
+	with.transpose(&b.free)
+	for i, width := range l.widths {
+		with.tabulate(&b.agree[i], &b.free[unusedBit], b.free[8*i:8*i+width])
+	}
+	return common
+}
+
+// transpose flips each lane's square of 64 by 64 bits, by swapping the two
+// quarters that lie off the diagonal, and then those of each quarter, and so on.
+func transpose(square *[64]vector) {
+	mask := uint64(1<<32 - 1)
+	for step := uint(32); step > 0; step, mask = step/2, mask^mask<<(step/2) {
+		for i := uint(0); i < 64; i = (i + step + 1) &^ step {
+			low, high := &square[i], &square[(i+step)%64]
+			for lane := range lanes {
+				differ := (low[lane]>>(step%64) ^ high[lane]) & mask
+				low[lane] ^= differ << (step % 64)
+				high[lane] ^= differ
+			}
+		}
+	}
+}
+
+// tabulate fills in, for each subset of free, the intersection of it and all.
+func tabulate(table *[256]vector, all *vector, free []vector) {
+	table[0] = *all
+	for bit := range free {
+		f0, f1, f2, f3 := free[bit][0], free[bit][1], free[bit][2], free[bit][3]
+		without, with := table[:1<<bit], table[1<<bit:]
+		for i := range without {
+			from, to := &without[i], &with[i]
+			to[0], to[1], to[2], to[3] = from[0]&f0, from[1]&f1, from[2]&f2, from[3]&f3
+		}
+	}
+}
+
+// match counts the disjoint pairs of a half in the block and one of the sorted
+// keys, reading only the classes that are subsets of classes.
+func match(b *block, keys []key, starts []uint32, classes uint32) (pairs uint64) {
+	for class := classes; ; class = (class - 1) & classes {
+		if run := keys[starts[class]:starts[class+1]]; len(run) > 0 {
+			pairs += b.matchClass(run, class)
+		}
+		if class == 0 {
+			return pairs
+		}
+	}
+}
+
+func (b *block) matchClass(keys []key, class uint32) uint64 {
+	x, y, z := &b.agree[chunks][uint8(class)], &b.agree[chunks+1][uint8(class>>8)], &b.agree[chunks+2][uint8(class>>16)]
+	c0, c1, c2, c3 := x[0]&y[0]&z[0], x[1]&y[1]&z[1], x[2]&y[2]&z[2], x[3]&y[3]&z[3]
+	if c0|c1|c2|c3 == 0 {
+		return 0
+	}
+	pairs := 0
+	for _, k := range keys {
+		p, q := &b.agree[0][uint8(k)], &b.agree[1][uint8(k>>8)]
+		r, s := &b.agree[2][uint8(k>>16)], &b.agree[3][uint8(k>>24)]
+		pairs += bits.OnesCount64(c0&p[0]&q[0]&r[0]&s[0]) + bits.OnesCount64(c1&p[1]&q[1]&r[1]&s[1]) +
+			bits.OnesCount64(c2&p[2]&q[2]&r[2]&s[2]) + bits.OnesCount64(c3&p[3]&q[3]&r[3]&s[3])
+	}
+	return uint64(pairs)
+}

@@ -1,0 +1,170 @@
+package quadrant
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/eightqueens/queens/solver/internal/kernel"
+)
+
+type corner int
+
+const (
+	northWest corner = iota
+	northEast
+	southWest
+	southEast
+	corners
+)
+
+// placements is every way to put a queen in each of some columns of a corner.
+type placements struct {
+	keys   []key    // grouped by rows, and followed by overrun spare ones
+	starts []uint32 // where the group of each set of rows starts
+}
+
+func (p *placements) on(rows lines) []key { return p.keys[p.starts[rows]:p.starts[rows+1]] }
+
+// cachedPlacements is listed by the first task that needs it.
+type cachedPlacements struct {
+	once sync.Once
+	placements
+}
+
+func (p *pass) cachePlacements() {
+	for c := range p.corners {
+		p.corners[c] = make([]cachedPlacements, p.all+1)
+	}
+}
+
+// placementsOf returns a corner's placements on cols. On a board too large to
+// keep them all, they last until the next call for the same corner.
+func (w *worker) placementsOf(p *pass, c corner, cols lines) *placements {
+	if p.corners[c] == nil {
+		w.lister.list(p, c, cols, w.meter, &w.uncached[c])
+		return &w.uncached[c]
+	}
+	cached := &p.corners[c][cols]
+	cached.once.Do(func() { w.lister.list(p, c, cols, w.meter, &cached.placements) })
+	return &cached.placements
+}
+
+// lister finds placements by the plain search, column by column.
+type lister struct {
+	meter   *kernel.Meter
+	all     lines
+	columns []column
+	keys    []key
+	rows    []uint16 // of each key
+}
+
+type column struct {
+	gap  uint8 // the distance from the column before
+	open lines
+	keys [16]key // by row
+}
+
+func (l *lister) list(p *pass, c corner, cols lines, meter *kernel.Meter, into *placements) {
+	l.meter, l.all, l.keys, l.rows = meter, p.all, l.keys[:0], l.rows[:0]
+	switch {
+	case p.cross && c == northWest:
+		l.searchBesideCross(p, cols)
+	case p.centre:
+		l.prepare(p, c, cols, square{p.half, p.half})
+		l.search(0, 0, 0, 0, 0)
+	default:
+		l.prepare(p, c, cols)
+		l.search(0, 0, 0, 0, 0)
+	}
+	l.group(into)
+}
+
+type square struct{ row, col int }
+
+// searchBesideCross tries the middle row's queen in each of cols, and the
+// middle column's queen at each greater distance from the centre.
+func (l *lister) searchBesideCross(p *pass, cols lines) {
+	for rest := cols; rest != 0; rest &= rest - 1 {
+		near := bits.TrailingZeros32(rest)
+		for far := near + 1; far < p.half; far++ {
+			west, north := square{p.half, p.half - 1 - near}, square{p.half - 1 - far, p.half}
+			l.prepare(p, northWest, cols&^(1<<near), west, north)
+			l.search(0, 1<<far, 0, 0, p.keyOf(west.row, west.col)|p.keyOf(north.row, north.col))
+		}
+	}
+}
+
+// prepare describes the columns to fill, closing the squares on the diagonals
+// of queens outside the corner.
+func (l *lister) prepare(p *pass, c corner, cols lines, queens ...square) {
+	var down, up uint64
+	for _, q := range queens {
+		down |= 1 << p.downIndex(q.row, q.col)
+		up |= 1 << p.upIndex(q.row, q.col)
+	}
+	outward := func(line int, far bool) int {
+		if far {
+			return p.size - p.half + line
+		}
+		return p.half - 1 - line
+	}
+	l.columns = l.columns[:0]
+	for before := 0; cols != 0; cols &= cols - 1 {
+		at := bits.TrailingZeros32(cols)
+		next, col := column{gap: uint8(at - before)}, outward(at, c == northEast || c == southEast)
+		for line := range p.half {
+			row := outward(line, c == southWest || c == southEast)
+			if (down>>p.downIndex(row, col)|up>>p.upIndex(row, col))&1 == 0 {
+				next.open |= 1 << line
+				next.keys[line] = p.keyOf(row, col)
+			}
+		}
+		l.columns, before = append(l.columns, next), at
+	}
+}
+
+// search fills the columns from depth on. The masks are the rows that are
+// taken, and those that diagonals cross in the column before.
+func (l *lister) search(depth int, rows, inward, outward lines, k key) {
+	if depth == len(l.columns) {
+		l.keys, l.rows = append(l.keys, k), append(l.rows, uint16(rows))
+		return
+	}
+	if !l.meter.Spend(4) {
+		return
+	}
+	c := &l.columns[depth]
+	inward, outward = inward>>(c.gap&31), outward<<(c.gap&31)
+	for open := c.open &^ (rows | inward | outward); open != 0; open &= open - 1 {
+		bit := open & -open
+		l.search(depth+1, rows|bit, inward|bit, outward|bit, k|c.keys[bits.TrailingZeros32(open)&15])
+	}
+}
+
+// group sorts what was found by its rows.
+func (l *lister) group(into *placements) {
+	starts, keys := resized(into.starts, int(l.all)+2), resized(into.keys, len(l.keys)+overrun)
+	clear(starts)
+	for _, rows := range l.rows {
+		starts[rows]++
+	}
+	accumulate(starts)
+	for i, rows := range l.rows {
+		starts[rows]--
+		keys[starts[rows]] = l.keys[i]
+	}
+	*into = placements{keys, starts}
+}
+
+// accumulate turns the sizes of groups into their ends.
+func accumulate(sizes []uint32) {
+	var end uint32
+	for i, size := range sizes {
+		end += size
+		sizes[i] = end
+	}
+}
+
+// resized returns a slice of the given length and any contents, in s if it fits.
+func resized[T any](s []T, length int) []T { return slices.Grow(s[:0], length)[:length] }

@@ -1,0 +1,90 @@
+package quadrant
+
+import "slices"
+
+// overrun is how many keys past the end of a list pair may read or write.
+const overrun = 4
+
+// side is what the northern or the southern halves of a task are made from.
+type side struct {
+	west, east *placements
+	rows       splits // the sets of rows that the western corner may have
+	cut        cut
+}
+
+// cut is one of several equal pieces of a side.
+type cut struct{ index, of int }
+
+// from returns the cut's piece of a group. Groups are short, so the turn moves
+// the odd ones out from piece to piece.
+func (c cut) from(group []key, turn int) []key {
+	if c.of <= 1 {
+		return group
+	}
+	index, length, of := int64((c.index+turn)%c.of), int64(len(group)), int64(c.of)
+	return group[length*index/of : length*(index+1)/of]
+}
+
+// halves is a list of half boards, sorted by class.
+type halves struct {
+	keys   []key
+	starts []uint32 // where each class starts
+}
+
+// batch is as many of a side's halves as may be held at once, indexed by the
+// number of ties, 0 or 1, between their split of the rows and the western split.
+type batch [2]halves
+
+// fill makes the halves of the splits from first on, until the batch is full,
+// and returns the first split that is left.
+func (w *worker) fill(b *batch, p *pass, s *side, first int) (next int) {
+	next = first
+	for ties, end := range [...]int{s.rows.untied, len(s.rows.sets)} {
+		made := w.unsorted[:0]
+		for ; next < end && len(made) < w.batchSize && (ties == 0 || next >= s.rows.untied); next++ {
+			rows := s.rows.sets[next]
+			west, east := s.cut.from(s.west.on(rows), next), s.east.on(p.all^rows)
+			pairs := len(west) * len(east)
+			if pairs == 0 || !w.meter.Spend(1+pairs/8) {
+				continue
+			}
+			made = slices.Grow(made, pairs+overrun)
+			made = made[:len(made)+w.loops.pair(made[len(made):cap(made)], west, east)]
+		}
+		b[ties].sort(made, p.classMask())
+		w.unsorted = made
+	}
+	return next
+}
+
+// pair writes the union of each two keys that are disjoint, and returns how many.
+func pair(into, west, east []key) (made int) {
+	for _, w := range west {
+		for _, e := range east {
+			// Writing every pair is quicker than a branch that cannot be predicted.
+			into[made] = w | e
+			made += int((w&e - 1) >> unusedBit)
+		}
+	}
+	return made
+}
+
+// sort is a counting sort of keys into h.
+func (h *halves) sort(keys []key, classMask uint32) {
+	sorted := resized(h.keys, len(keys))
+	if h.keys = sorted; len(keys) == 0 {
+		return
+	}
+	starts := resized(h.starts, int(classMask)+2)
+	clear(starts)
+	for _, k := range keys {
+		starts[uint32(k>>classShift)&classMask]++
+	}
+	accumulate(starts)
+	for _, k := range keys {
+		start := &starts[uint32(k>>classShift)&classMask]
+		*start--
+		sorted[*start] = k
+	}
+	h.starts = starts
+}

@@ -1,0 +1,43 @@
+//go:build !purego
+
+package quadrant
+
+import "golang.org/x/sys/cpu"
+
+var avx2Loops = loops{pairAVX2, transposeAVX2, tabulateAVX2, matchAVX2}
+
+func quickestLoops() *loops {
+	if cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT {
+		return &avx2Loops
+	}
+	return &portableLoops
+}
+
+// packings holds, for each set of a vector's four keys, the permutation of
+// 32-bit words that moves them to the front.
+var packings = func() (table [1 << lanes][2 * lanes]uint32) {
+	for set := range table {
+		words := table[set][:0]
+		for lane := range uint32(lanes) {
+			if set>>lane&1 != 0 {
+				words = append(words, 2*lane, 2*lane+1)
+			}
+		}
+	}
+	return table
+}()
+
+// pairAVX2 needs both lists to have a key.
+func pairAVX2(into, west, east []key) int { return packPairs(into, west, east, &packings) }
+
+//go:noescape
+func packPairs(into, west, east []key, packings *[1 << lanes][2 * lanes]uint32) int
+
+//go:noescape
+func transposeAVX2(square *[64]vector)
+
+//go:noescape
+func tabulateAVX2(table *[256]vector, all *vector, free []vector)
+
+//go:noescape
+func matchAVX2(b *block, keys []key, starts []uint32, classes uint32) uint64

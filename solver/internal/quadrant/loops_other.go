@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package quadrant
+
+func quickestLoops() *loops { return &portableLoops }

@@ -1,0 +1,125 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/eightqueens/queens/solver/internal/quadrant"
+)
+
+// maxParts is the most parts that a count can be split into.
+const maxParts = 1_000_000
+
+// ErrPart is a part that does not exist or cannot be read, or a set of parts
+// that does not make up one count.
+var ErrPart = errors.New("bad part")
+
+// CountPart does one of several shares of the count of an empty board, and
+// returns a line of text for a [Merger]. The index is from 1 to parts, which is
+// at most a million. The shares are of about equal work, and each is the same on
+// every computer. The size is limited as for [Search.Count].
+func CountPart(ctx context.Context, size, index, parts int, o Options) (string, error) {
+	b, err := NewBoard(size)
+	if err == nil {
+		err = b.checkCountable()
+	}
+	if err != nil {
+		return "", err
+	}
+	p := part{whole: whole{size, o.Unique, quadrant.Scheme, parts}, index: index}
+	if err := p.checkIndex(); err != nil {
+		return "", err
+	}
+	r, err := NewSearch(b, o).start(ctx)
+	if err != nil {
+		return "", err
+	}
+	p.sum = r.sumEmpty(index-1, parts, 1)
+	if err := r.meter.Err(); err != nil {
+		return "", err
+	}
+	r.progress.finish()
+	return p.String(), nil
+}
+
+// whole is what the parts of one count have in common.
+type whole struct {
+	size   int
+	unique bool
+	scheme string
+	parts  int
+}
+
+// part is one finished share of a count.
+type part struct {
+	whole
+	index int
+	sum   uint64 // times emptyScale
+}
+
+func (p part) checkIndex() error {
+	switch {
+	case p.parts < 1 || p.parts > maxParts:
+		return fail(ErrPart, "a count has from 1 to 1,000,000 parts, not "+strconv.Itoa(p.parts))
+	case p.index < 1 || p.index > p.parts:
+		return fail(ErrPart, "the parts are numbered from 1 to "+strconv.Itoa(p.parts)+", not "+strconv.Itoa(p.index))
+	}
+	return nil
+}
+
+const partTag = "queens-part"
+
+// fields returns the words of the line that all parts of the count share.
+func (w whole) fields() []string {
+	return []string{"size=" + strconv.Itoa(w.size), "unique=" + strconv.FormatBool(w.unique), "scheme=" + w.scheme}
+}
+
+func (p part) name() string { return strconv.Itoa(p.index) + "/" + strconv.Itoa(p.parts) }
+
+// String returns the part's line, which ends in a checksum of the rest.
+func (p part) String() string {
+	text := partTag + " " + strings.Join(p.fields(), " ") + " part=" + p.name() + " sum=" + strconv.FormatUint(p.sum, 10)
+	return text + " check=" + checksum(text)
+}
+
+// checksum is the 32-bit FNV-1a hash, in eight hexadecimal digits.
+func checksum(text string) string {
+	hash := uint32(2166136261)
+	for i := range len(text) {
+		hash = (hash ^ uint32(text[i])) * 16777619
+	}
+	return strconv.FormatUint(1<<32|uint64(hash), 16)[1:]
+}
+
+// parsePart reads a line that String wrote, however its words are spaced.
+func parsePart(line string) (part, error) {
+	words := strings.Fields(line)
+	if len(words) == 0 || words[0] != partTag {
+		return part{}, fail(ErrPart, "the line does not start with "+partTag)
+	}
+	var p part
+	// A value that cannot be read is not written back the same, so one test finds every fault.
+	for _, word := range words[1:] {
+		switch name, value, _ := strings.Cut(word, "="); name {
+		case "size":
+			p.size, _ = strconv.Atoi(value)
+		case "unique":
+			p.unique = value == "true"
+		case "scheme":
+			p.scheme = value
+		case "part":
+			index, parts, _ := strings.Cut(value, "/")
+			p.index, _ = strconv.Atoi(index)
+			p.parts, _ = strconv.Atoi(parts)
+		case "sum":
+			p.sum, _ = strconv.ParseUint(value, 10, 64)
+		}
+	}
+	if !slices.Equal(words, strings.Fields(p.String())) || p.size < 1 || p.size > maxCountable {
+		return part{}, fail(ErrPart, "the line was cut short or changed after it was written")
+	}
+	return p, p.checkIndex()
+}
