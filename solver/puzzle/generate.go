@@ -3,22 +3,32 @@ package puzzle
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/eightqueens/queens/solver"
 )
 
-// MinSize and MaxSize are the least and greatest sizes that Generate makes.
-const MinSize, MaxSize = 5, 16
+// The least and greatest sizes that Generate makes.
+const (
+	MinSize = 5
+	MaxSize = 16
+)
 
 // ErrUnattainable means that no puzzle of a size and level could be made.
-var ErrUnattainable = errors.New("no puzzle of that size has that level")
+var ErrUnattainable = errors.New("found no puzzle of that size and level")
 
 type sizeError struct{}
 
 func (sizeError) Error() string { return "bad board size: puzzles have sizes from 5 to 16" }
 func (sizeError) Unwrap() error { return solver.ErrSize }
 
-// Generate makes a puzzle that needs the rules of its level and no harder ones.
+// Generate makes a puzzle that needs the rules of its level and no harder ones. More than half of the
+// queens are left to the player. No clue is spare: without any one, those rules do not finish the board.
+// A size, level and seed give the same puzzle on every platform. Small boards have few puzzles, so
+// different seeds may give the same one.
+//
+// The work is bounded. The error is [ErrUnattainable] if the level is not Easy, Medium or Hard, or if that
+// work finds no puzzle of it. It wraps [solver.ErrSize] for a size outside MinSize to MaxSize.
 func Generate(ctx context.Context, size int, level Level, seed uint64) (Puzzle, error) {
 	if size < MinSize || size > MaxSize {
 		return Puzzle{}, sizeError{}
@@ -26,50 +36,134 @@ func Generate(ctx context.Context, size int, level Level, seed uint64) (Puzzle, 
 	if level < Easy || level > Hard {
 		return Puzzle{}, ErrUnattainable
 	}
-	r, rng := reasoner{ctx: ctx}, random(seed)
-	for range 500 {
-		solution := rng.solution(size)
-		clues := solution.Squares()
-		rng.shuffle(clues)
-		clues = clues[:size/4]
-		for i := range size * size {
-			if solution[i/size] != i%size {
-				clues = append(clues, rows.square(i/size, i%size))
-			}
-		}
-		rng.shuffle(clues[size/4:])
-		solves := func(level Level, without int) bool {
-			g := newGrid(size)
-			for i, s := range clues {
-				if i != without && solution[s.Row] == s.Col {
-					g.place(s)
-				} else if i != without {
-					g.cross(s)
-				}
-			}
-			return r.finish(&g, level)
-		}
-		for i := len(clues) - 1; i >= 0; i-- {
-			if solves(level, i) {
-				clues = append(clues[:i], clues[i+1:]...)
-			}
-		}
-		easier := level > Easy && solves(level-1, -1)
-		if r.err != nil {
-			return Puzzle{}, r.err
-		}
-		if easier {
-			continue
-		}
-		b, _ := solver.NewBoard(size)
-		for _, s := range clues {
-			if solution[s.Row] == s.Col {
-				b, _ = b.WithQueens(s)
-			} else {
-				b, _ = b.WithBlocked(s)
-			}
-		}
-		return Puzzle{b, solution, level}, nil
+	m := maker{reasoner: reasoner{ctx: ctx}, random: random(seed), size: size, level: level}
+	// One puzzle must not give away the solution of the same seed at another level.
+	m.random = random(m.random.next() + uint64(size)<<8 + uint64(level))
+	m.gentle = m.random.below(3) > 0
+	best := m.search()
+	if m.err != nil {
+		return Puzzle{}, m.err
 	}
-	return Puzzle{}, ErrUnattainable
+	if best.flaws == unfit {
+		return Puzzle{}, ErrUnattainable
+	}
+	b, err := solver.NewBoard(size)
+	if err == nil {
+		b, err = b.WithQueens(best.given...)
+	}
+	if err == nil {
+		b, err = b.WithBlocked(best.blocked...)
+	}
+	return Puzzle{Board: b, Solution: best.solution, Level: level}, err
+}
+
+// A draft is a puzzle that the rules of the level finish. Its slices are shared, and so never written to.
+type draft struct {
+	solution       solver.Solution
+	given, blocked []solver.Square
+	flaws          int
+}
+
+type maker struct {
+	reasoner
+	random random
+	size   int
+	level  Level
+	gentle bool // the puzzle should open with a queen, before its first step of the level
+}
+
+// search varies drafts, keeping changes that play no worse, until one is good enough. Its standard falls
+// as it works: holding out for the very best would give every seed the same few small puzzles.
+func (m *maker) search() draft {
+	const (
+		patience = 25 // changes without gain before a fresh start
+		overtime = 20 // budgets that may go into finding any puzzle of the level
+	)
+	n := max(m.size, 8)
+	budget := 300 * n * n * n
+	best, current, stale := draft{flaws: unfit}, draft{}, patience
+	for m.err == nil && m.work < overtime*budget {
+		if stale++; stale > patience {
+			current, stale = m.fresh(), 0
+		} else if d := m.vary(current, 1+m.random.below(m.size)); d.flaws <= current.flaws {
+			if d.flaws < current.flaws {
+				stale = 0
+			}
+			current = d
+		}
+		if current.flaws < best.flaws {
+			best = current
+		}
+		if best.flaws <= m.work*tolerance/budget || best.flaws < unfit && m.work > budget {
+			break
+		}
+	}
+	return best
+}
+
+// fresh starts from a random solution with a few queens given and every other square blocked.
+func (m *maker) fresh() draft {
+	most := (m.size + 1) / 4
+	if m.level == Hard {
+		most = (m.size - 3) / 2 // on a wide open board, hard steps come by the dozen
+	}
+	d := draft{solution: m.random.solution(m.size), flaws: unfit}
+	d.given = d.solution.Squares()
+	m.random.shuffle(d.given)
+	d.given = d.given[:most-m.random.below(2)]
+	return m.vary(d, m.size*m.size)
+}
+
+// vary blocks up to extra more squares, and then drops every clue that it can, the older blocks first.
+// One pass leaves none spare, because dropping a clue never makes another easier to drop.
+func (m *maker) vary(d draft, extra int) draft {
+	g := d.grid()
+	var blocked []solver.Square
+	for row, col := range d.solution {
+		blocked = rows.appendSquares(blocked, row, g.open[rows][row]&^(1<<col))
+	}
+	m.random.shuffle(blocked)
+	extra = min(extra, len(blocked))
+	d.blocked = append(blocked[:extra], d.blocked...)
+	m.random.shuffle(d.blocked[extra:])
+	for i, clue := range slices.Backward(d.blocked) {
+		less := d
+		if less.blocked = without(d.blocked, i); m.settles(less.grid(), clue) {
+			d = less
+		}
+	}
+	for i, clue := range slices.Backward(d.given) {
+		less := d
+		if less.given = without(d.given, i); m.settles(less.grid(), clue) {
+			d = less
+		}
+	}
+	d.flaws = m.judge(d.grid(), d.flaws)
+	return d
+}
+
+// settles reports whether the rules decide the square of a clue that was dropped. From there on
+// they know all that they did with the clue, and so finish the puzzle.
+func (m *maker) settles(g grid, clue solver.Square) bool {
+	m.spend(m.size / 2)
+	m.row = clue.Row
+	for g.remains(clue) && m.next(&g, m.level) {
+		g.apply(&m.best)
+	}
+	return !g.remains(clue)
+}
+
+func (d *draft) grid() grid {
+	g := newGrid(len(d.solution))
+	for _, q := range d.given {
+		g.place(q)
+	}
+	for _, s := range d.blocked {
+		g.cross(s)
+	}
+	return g
+}
+
+func without(squares []solver.Square, i int) []solver.Square {
+	return append(append(make([]solver.Square, 0, len(squares)-1), squares[:i]...), squares[i+1:]...)
 }

@@ -10,6 +10,7 @@ package puzzle
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/eightqueens/queens/solver"
 )
@@ -82,8 +83,8 @@ func search(ctx context.Context, b solver.Board) (Rating, error) {
 	}
 	// Another solution first differs in some row. The last rows are the quickest to try.
 	queens := first.Squares()
-	for row := len(queens) - 1; row >= 0; row-- {
-		other, err := b.WithBlocked(queens[row])
+	for row, q := range slices.Backward(queens) {
+		other, err := b.WithBlocked(q)
 		if err != nil {
 			continue // the queen is given
 		}

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"math"
 
 	"github.com/eightqueens/queens/solver"
 )
@@ -46,13 +47,14 @@ type reasoner struct {
 	// choosy asks for the best of the easiest steps. Otherwise the first will do.
 	choosy bool
 	best   step
-	merit  int // of best; 0 if there is none yet
+	top    int // the merit of best; 0 if there is none yet
+	row    int // where the search for a chain starts
 	pollAt int
 }
 
 // spend counts work and reports whether to go on.
 func (r *reasoner) spend(work int) bool {
-	const pollEvery = 500
+	const pollEvery = 1500
 	if r.work += work; r.work >= r.pollAt && r.err == nil {
 		r.pollAt, r.err = r.work+pollEvery, r.ctx.Err()
 	}
@@ -69,56 +71,67 @@ func (r *reasoner) finish(g *grid, level Level) bool {
 
 // next puts the easiest step of a level in r.best, and reports whether there is one.
 func (r *reasoner) next(g *grid, level Level) bool {
-	r.merit = 0
+	if r.top = 0; r.choosy {
+		r.row = 0 // so that the choice depends on the grid alone
+	}
 	if _, _, empty := g.emptyLine(); !r.spend(1) || empty || g.solved() {
 		return false
 	}
 	r.onlySquares(g)
-	if r.merit == 0 && level >= Medium {
+	if r.top == 0 && level >= Medium {
 		r.smothers(g)
 	}
-	for n := 1; r.merit == 0 && level >= Hard && n <= mostForced; n++ {
-		for w := rows; w <= columns && n < mostConfined; w++ {
-			r.confine(g, w, g.narrow(w, n+1), 0, 0, n+1)
+	if r.top == 0 && level >= Hard {
+		for n := 2; n <= mostConfined; n++ {
+			r.confine(g, rows, g.narrow(rows, n), 0, 0, n)
+			r.confine(g, columns, g.narrow(columns, n), 0, 0, n)
 		}
-		if r.merit == 0 {
-			r.chains(g, n)
+		if r.top == 0 || r.choosy {
+			r.chains(g)
 		}
 	}
-	return r.merit != 0 && r.err == nil
+	return r.top != 0 && r.err == nil
 }
 
 // offer considers a step, and reports whether to look for more.
 func (r *reasoner) offer(g *grid, s *step) bool {
 	merit := 1
 	if r.choosy {
-		r.spend(2)
-		merit = g.merit(s)
+		merit = r.merit(g, s)
 	}
-	if merit > r.merit {
-		r.best, r.merit = *s, merit
+	if merit > r.top {
+		r.best, r.top = *s, merit
 	}
 	return r.choosy
 }
 
-// merit is positive, and greater for a step that leads to a queen, is simple to see and does much.
-func (g *grid) merit(s *step) int {
-	if s.rule == OnlySquare {
-		return 1
-	}
+// merit is positive, and greater for a step that is simple to see and brings the next queen nearer.
+func (r *reasoner) merit(g *grid, s *step) int {
 	after := *g
 	after.apply(s)
-	merit := 100 - 3*g.open[s.way][s.lines.first()].count()
+	merit, tightest := 2000, g.size
 	for w := rows; w <= columns; w++ {
-		if after.narrow(w, 1) != 0 {
-			merit += 1000
+		for line, places := range after.open[w][:g.size] {
+			if places != g.open[w][line] {
+				tightest = min(tightest, places.count())
+				merit += max(1, 5-places.count())
+			}
 		}
-		merit += 4 * (after.narrow(w, 2) &^ g.narrow(w, 2)).count()
-		merit += 2 * (after.narrow(w, 3) &^ g.narrow(w, 3)).count()
 	}
-	for _, places := range s.targets[:g.size] {
-		merit += 2 * places.count()
+	merit -= 45*tightest + 30*s.length + 20*s.lines.count() + 4*g.open[s.way][s.lines.first()].count()
+	if s.lines.count() > 2 {
+		merit -= 30
 	}
+	// A hard step is worth more if easier ones then lead to a queen.
+	easier := reasoner{pollAt: math.MaxInt}
+	for s.rule >= Confined && easier.next(&after, Medium) {
+		if easier.best.rule == OnlySquare {
+			merit += 45*tightest - 20
+			break
+		}
+		after.apply(&easier.best)
+	}
+	r.spend(2 + easier.work)
 	return merit
 }
 
@@ -126,7 +139,7 @@ func (r *reasoner) onlySquares(g *grid) {
 	for w := rows; w <= columns; w++ {
 		if lines := g.narrow(w, 1); lines != 0 {
 			line := lines.first()
-			r.best, r.merit = step{rule: OnlySquare, way: w, lines: 1 << line}, 1
+			r.best, r.top = step{rule: OnlySquare, way: w, lines: 1 << line}, 1
 			r.best.targets[line] = g.open[w][line]
 			return
 		}
@@ -178,18 +191,25 @@ func (r *reasoner) confine(g *grid, w way, candidates, lines, within set, n int)
 	}
 }
 
-// chains looks for a square whose queen would force n others and so empty a line.
-func (r *reasoner) chains(g *grid, n int) {
+// chains looks for squares whose queen would force a few others and so empty a line.
+func (r *reasoner) chains(g *grid) {
 	// Only a line this narrow can be left with one square by one queen.
 	if g.narrow(rows, mostAttacked+1)|g.narrow(columns, mostAttacked+1) == 0 {
 		return
 	}
-	for row, places := range g.open[rows][:g.size] {
-		for ; places != 0; places = places.rest() {
-			target := rows.square(row, places.first())
-			s := step{rule: Chain, length: n}
+	for range g.size {
+		for places := g.open[rows][r.row]; places != 0; places = places.rest() {
+			target := rows.square(r.row, places.first())
+			s := step{rule: Chain, length: mostForced}
 			if !r.follow(*g, target, &s, 0) {
 				continue
+			}
+			for r.choosy && s.length > 1 {
+				shorter := step{rule: Chain, length: s.length - 1}
+				if !r.follow(*g, target, &shorter, 0) {
+					break
+				}
+				s = shorter
 			}
 			at := s.way.square(target.Row, target.Col) // as a line and a place
 			s.targets[at.Row] = 1 << at.Col
@@ -197,6 +217,7 @@ func (r *reasoner) chains(g *grid, n int) {
 				return
 			}
 		}
+		r.row = (r.row + 1) % g.size
 	}
 }
 
