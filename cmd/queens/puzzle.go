@@ -1,0 +1,150 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/eightqueens/queens/game/diagram"
+	"github.com/eightqueens/queens/solver"
+	"github.com/eightqueens/queens/solver/puzzle"
+)
+
+const (
+	maxPuzzles = 1000
+	// sheetPuzzles fills whole pages at every size, and one page of answers.
+	sheetPuzzles = 12
+	// seedStride keeps the puzzles of one --seed apart from those of the next.
+	seedStride = 1 << 32
+	// mostRepeats is how many seeds in a row may give nothing new.
+	mostRepeats = 300
+)
+
+var puzzleLevels = []string{puzzle.Easy.String(), puzzle.Medium.String(), puzzle.Hard.String()}
+
+// puzzleOrder is the puzzles that are asked for.
+type puzzleOrder struct {
+	size, count int
+	level       puzzle.Level
+	seed        uint64
+}
+
+// noPuzzleError is an answer of no, like a board with no solution.
+type noPuzzleError string
+
+func (e noPuzzleError) Error() string { return string(e) }
+func (noPuzzleError) Unwrap() error   { return solver.ErrNoSolution }
+
+func newPuzzleCommand() *cobra.Command {
+	var sheet string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "puzzle",
+		Short: "Make puzzles, or a worksheet to print",
+		Long: `Make puzzles: boards with given queens (Q) and blocked squares (#) that have one
+solution, which needs no guessing. The level is the hardest reasoning needed.
+
+  easy    a row or column has one safe square
+  medium  a square attacks all that is left of a row or column
+  hard    lines are confined to as many others, or a short chain empties a line
+
+A size, level and seed give the same puzzles on every computer.`,
+		Example: `  queens puzzle --size 7 --level medium
+  queens puzzle --level hard --seed 1 --count 20 --json
+  queens puzzle --size 6 --sheet class.html --lang zh`,
+		Args:              takes("flags only, such as --size 8", 0, 0),
+		ValidArgsFunction: cobra.NoFileCompletions,
+	}
+	flags := cmd.Flags()
+	size := addNatural(cmd, "size", 8, "make boards of `N` rows, from 5 to 16")
+	level := addChoice(cmd, "level", "easy", "need this `LEVEL`: easy, medium or hard", puzzleLevels...)
+	seed := addNatural(cmd, "seed", 0, "choose the puzzles by the number `S` (default: a random one)")
+	count := addNatural(cmd, "count", 0, "make `K` different puzzles (default 1, or 12 for a sheet)")
+	lang := addChoice(cmd, "lang", "en", "write the sheet in `LANGUAGE`: en or zh", "en", "zh")
+	flags.BoolVar(&asJSON, "json", false, "write each puzzle as a line of JSON, with its solution")
+	flags.StringVar(&sheet, "sheet", "", "write a worksheet to `FILE`, whose name ends in .html")
+	complete(cmd, "sheet", cobra.FixedCompletions([]string{"html"}, cobra.ShellCompDirectiveFilterFileExt))
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if !flags.Changed("count") {
+			if *count = 1; sheet != "" {
+				*count = sheetPuzzles
+			}
+		}
+		switch {
+		case *size < puzzle.MinSize || *size > puzzle.MaxSize:
+			return fmt.Errorf("--size %d: puzzles have sizes from %d to %d", *size, puzzle.MinSize, puzzle.MaxSize)
+		case *count < 1 || *count > maxPuzzles:
+			return fmt.Errorf("--count %d: use a number from 1 to the limit of %s", *count, grouped(maxPuzzles))
+		case flags.Changed("sheet") && !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(sheet))):
+			return fmt.Errorf("--sheet %q: the name must end in .html", sheet)
+		case flags.Changed("lang") && sheet == "":
+			return errors.New("--lang is the language of a worksheet: give --sheet OUT.html too")
+		}
+		o := puzzleOrder{int(*size), int(*count), puzzle.Easy + puzzle.Level(slices.Index(puzzleLevels, level.value)), *seed}
+		if !flags.Changed("seed") {
+			o.seed = rand.Uint64N(1e9)
+			cmd.PrintErrf("Chose --seed %d.\n", o.seed)
+		}
+		bar := startProgress(cmd, "Making puzzles")
+		puzzles, err := o.generate(cmd.Context(), bar)
+		bar.stop()
+		if err == nil && sheet != "" {
+			err = o.writeSheet(cmd, sheet, lang.value, puzzles)
+		}
+		switch {
+		case err != nil:
+			return err
+		case asJSON:
+			return writePuzzlesJSON(cmd.OutOrStdout(), puzzles)
+		case sheet == "":
+			return writePuzzlesText(cmd.OutOrStdout(), puzzles)
+		}
+		return nil
+	}
+	return cmd
+}
+
+// generate makes all the puzzles or none.
+func (o puzzleOrder) generate(ctx context.Context, bar *progress) ([]puzzle.Puzzle, error) {
+	var puzzles []puzzle.Puzzle
+	seen := map[solver.Board]bool{}
+	for seed, repeats := o.seed, 0; len(puzzles) < o.count; seed += seedStride {
+		p, err := puzzle.Generate(ctx, o.size, o.level, seed)
+		switch {
+		case errors.Is(err, puzzle.ErrUnattainable):
+			return nil, noPuzzleError(fmt.Sprintf("found no %v puzzle of size %d: try another size or seed", o.level, o.size))
+		case err != nil:
+			return nil, err
+		case !seen[p.Board]:
+			puzzles, seen[p.Board], repeats = append(puzzles, p), true, 0
+			bar.set(float64(len(puzzles)) / float64(o.count))
+		case repeats == mostRepeats:
+			return nil, noPuzzleError(fmt.Sprintf("found only %d different %v puzzles of size %d: ask for fewer, or a larger size",
+				len(puzzles), o.level, o.size))
+		default:
+			repeats++
+		}
+	}
+	return puzzles, nil
+}
+
+func (o puzzleOrder) writeSheet(cmd *cobra.Command, name, lang string, puzzles []puzzle.Puzzle) error {
+	note := fmt.Sprintf("queens puzzle --size %d --level %v --seed %d --count %d", o.size, o.level, o.seed, o.count)
+	var page bytes.Buffer
+	if err := diagram.Worksheet(&page, diagram.WorksheetOptions{Language: lang, Note: note}, puzzles...); err != nil {
+		return err
+	}
+	if err := writeWhole(name, page.Bytes()); err != nil {
+		return fmt.Errorf("cannot write %s: %w", name, err)
+	}
+	cmd.PrintErrf("Wrote %s and the answers in %s.\n", counted(len(puzzles), "puzzle"), name)
+	return nil
+}
