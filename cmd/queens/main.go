@@ -101,7 +101,7 @@ or unreadable input, and 130 when interrupted.`,
 	addGroup(root, "Solve", newCountCommand(), newListCommand(), newNthCommand(), newSolveCommand(), newJudgeCommand())
 	addGroup(root, "Read boards", newCheckCommand(), newConvertCommand(), newDrawCommand())
 	addGroup(root, "Learn", newCompareCommand())
-	addGroup(root, "Play", newServeCommand(load), newExportCommand(load))
+	addGroup(root, "Play", newServeCommand(load), newExportCommand(load), newPuzzleCommand())
 	return root
 }
 
