@@ -49,6 +49,6 @@ func forecast(elapsed time.Duration, done float64) string {
 	decimals := max(0, 1-int(math.Floor(math.Log10(100*done))))
 	// timeLeft needs one step of the bar, so it is asked about the time when that will be done.
 	ahead := max(done, 1.0/progressSteps)
-	left := timeLeft(time.Duration(float64(elapsed)*ahead/done), ahead)
+	left := timeLeft(time.Duration(min(float64(elapsed)*ahead/done, 1<<62)), ahead)
 	return fmt.Sprintf("Counted %.*f%% in %s, %s.", decimals, 100*done, elapsed.Round(time.Second), left)
 }

@@ -10,7 +10,7 @@ const (
 // vector has a bit for each half of a block.
 type vector [lanes]uint64
 
-// block is up to blockSize northern halves, arranged to be tested all at once.
+// block is up to blockSize halves of one side, arranged to be tested all at once.
 // The assembly relies on the order of its fields.
 type block struct {
 	// agree holds, for each value of each byte of a key, the halves that use

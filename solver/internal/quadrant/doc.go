@@ -15,13 +15,13 @@
 //     them, to make all northern halves. Do the same in the south (half.go).
 //  4. Sort both lists by class: the few most central diagonals, which are the
 //     most often used.
-//  5. Take the northern halves 256 at a time. Transpose them into one bit vector
-//     for each diagonal, and tabulate for each value of each byte of a key the
+//  5. Gather the longer list into blocks of 256 halves that have some of those
+//     diagonals in common (pile.go). Transpose a block into one bit vector for
+//     each diagonal, and tabulate for each value of each byte of a key the
 //     vector of halves that agree with it (block.go).
-//  6. One southern half against the whole block is then four look-ups and a
-//     population count. The halves of a block are neighbours in the sorted
-//     order and so have diagonals in common: every southern class that uses one
-//     of those is skipped unread.
+//  6. One half from the other list against the whole block is then four
+//     look-ups and a population count. Every class that uses one of the block's
+//     common diagonals is skipped unread (worker.go).
 //
 // Solutions are never visited one by one, and only an eighth of them is counted
 // at all: symmetry.go argues the weights.

@@ -35,6 +35,8 @@ type halves struct {
 // number of ties, 0 or 1, between their split of the rows and the western split.
 type batch [2]halves
 
+func (b *batch) size() int { return len(b[0].keys) + len(b[1].keys) }
+
 // fill makes the halves of the splits from first on, until the batch is full,
 // and returns the first split that is left.
 func (w *worker) fill(b *batch, p *pass, s *side, first int) (next int) {

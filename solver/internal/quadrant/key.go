@@ -58,7 +58,7 @@ func newLayout(size int, centre bool) layout {
 	return l
 }
 
-// classBitsFor weighs the southern halves that more classes would skip against
+// classBitsFor weighs the halves that more classes would skip against
 // the cost of starting on each class. The chunks must hold the other diagonals.
 func classBitsFor(half int) int {
 	diagonals := 2 * (2*half - 1)

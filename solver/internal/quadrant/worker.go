@@ -15,6 +15,7 @@ type worker struct {
 
 	block        *block
 	lister       lister
+	piles        piles
 	uncached     [corners]placements
 	unsorted     []key
 	north, south batch
@@ -33,9 +34,7 @@ func (w *worker) count(t task) (sum uint64) {
 		nextNorth := w.fill(&w.north, p, &north, n)
 		for s := 0; s < len(south.rows.sets) && w.meter.Err() == nil; {
 			nextSouth := w.fill(&w.south, p, &south, s)
-			for ties := range w.north {
-				sum += w.join(p, w.north[ties].keys, t.ties+ties)
-			}
+			sum += w.join(p, &w.north, &w.south, t.ties)
 			w.advance(float64((nextNorth-n)*(nextSouth-s)) / splitPairs)
 			s = nextSouth
 		}
@@ -60,20 +59,25 @@ func (w *worker) sides(t task) (north, south side) {
 	return north, south
 }
 
-// join returns the weighted number of ways to complete the sorted northern
-// halves from the southern batch. They have the given number of ties so far.
-func (w *worker) join(p *pass, north []key, ties int) (sum uint64) {
-	southern := len(w.south[0].keys) + len(w.south[1].keys)
-	for southern > 0 && len(north) > 0 && w.meter.Spend(blockSize+southern/8) {
-		size := min(len(north), blockSize)
-		common := w.block.load(north[:size], &p.layout, w.loops)
-		classes := p.classMask() &^ uint32(common>>classShift)
-		for more := range w.south {
-			if south := &w.south[more]; len(south.keys) > 0 {
-				sum += p.weight(ties+more) * w.loops.match(w.block, south.keys, south.starts, classes)
+// join returns the weighted number of ways to make a solution of a half from
+// each batch, in a task with the given number of ties.
+func (w *worker) join(p *pass, loaded, streamed *batch, ties int) (sum uint64) {
+	if loaded.size() < streamed.size() {
+		loaded, streamed = streamed, loaded // the more blocks, the more each has in common
+	}
+	for loadedTies := range loaded {
+		for keys := range w.piles.blocks(&loaded[loadedTies]) {
+			if streamed.size() == 0 || !w.meter.Spend(blockSize+streamed.size()/8) {
+				return sum
+			}
+			common := w.block.load(keys, &p.layout, w.loops)
+			classes := p.classMask() &^ uint32(common>>classShift)
+			for streamedTies := range streamed {
+				if h := &streamed[streamedTies]; len(h.keys) > 0 {
+					sum += p.weight(ties+loadedTies+streamedTies) * w.loops.match(w.block, h.keys, h.starts, classes)
+				}
 			}
 		}
-		north = north[size:]
 	}
 	return sum
 }
