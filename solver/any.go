@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/eightqueens/queens/solver/internal/kernel"
@@ -29,8 +30,8 @@ func Any(ctx context.Context, size int, seed uint64) (Solution, error) {
 		meter:  kernel.NewMeter(ctx),
 		random: seed,
 		cols:   make(Solution, size),
-		down:   make([]uint8, 2*size),
-		up:     make([]uint8, 2*size),
+		down:   newDiagonals(size),
+		up:     newDiagonals(size),
 	}
 	for s.meter.Poll() {
 		if attacked, ok := s.start(); ok && s.repair(attacked) {
@@ -41,8 +42,11 @@ func Any(ctx context.Context, size int, seed uint64) (Solution, error) {
 }
 
 const (
-	// maxAttacked keeps the number of queens on any diagonal within a uint8.
+	// maxAttacked is the most queens that a start may leave in conflict.
 	maxAttacked = 250
+	// window is the number of unused columns that a row draws from. With the
+	// columns shuffled first, it keeps the draws within the processor's cache.
+	window = 1 << 12
 	// maxDraws is the most random columns tried for one queen.
 	maxDraws = 1 << 13
 )
@@ -52,26 +56,60 @@ type swapper struct {
 	meter    *kernel.Meter
 	random   uint64
 	cols     Solution
-	down, up []uint8 // the queens on each diagonal and anti-diagonal
+	down, up diagonals
+}
+
+// diagonals counts the queens on the diagonals of one direction. Nearly all
+// have one or none, and at a bit each even ten million queens' fit in a cache.
+type diagonals struct {
+	taken []uint64
+	extra []int // a diagonal, once for each queen beyond its first
+}
+
+func newDiagonals(size int) diagonals { return diagonals{taken: make([]uint64, size/32+1)} }
+
+func (d *diagonals) clear() {
+	clear(d.taken)
+	d.extra = d.extra[:0]
+}
+
+// bit returns 1 if diagonal i has a queen, and otherwise 0.
+func (d *diagonals) bit(i int) uint64 { return d.taken[i>>6] >> (i & 63) & 1 }
+
+func (d *diagonals) isShared(i int) bool { return slices.Contains(d.extra, i) }
+
+func (d *diagonals) put(i int) {
+	if d.bit(i) != 0 {
+		d.extra = append(d.extra, i)
+	}
+	d.taken[i>>6] |= 1 << (i & 63)
+}
+
+func (d *diagonals) lift(i int) {
+	if at := slices.Index(d.extra, i); at >= 0 {
+		d.extra = slices.Delete(d.extra, at, at+1)
+	} else {
+		d.taken[i>>6] &^= 1 << (i & 63)
+	}
 }
 
 // start gives each row a random unused column, a safe one if it finds any. It
 // returns the rows for which it found none, and false if those are too many.
 func (s *swapper) start() (attacked []int, ok bool) {
-	clear(s.down)
-	clear(s.up)
-	for row := range s.cols {
-		s.cols[row] = row
+	s.down.clear()
+	s.up.clear()
+	if !s.shuffle() {
+		return nil, false
 	}
 	for row := range s.cols {
-		unused := len(s.cols) - row
+		unused := min(len(s.cols)-row, window)
 		other, safe := row, false
 		for draws := min(4*unused, maxDraws); draws > 0 && !safe; draws-- {
 			if !s.meter.Spend(1) {
 				return nil, false
 			}
 			other = row + s.below(unused)
-			safe = s.crossing(row, s.cols[other]) == 0
+			safe = s.isFree(row, s.cols[other])
 		}
 		s.cols[row], s.cols[other] = s.cols[other], s.cols[row]
 		s.put(row)
@@ -84,12 +122,28 @@ func (s *swapper) start() (attacked []int, ok bool) {
 	return attacked, true
 }
 
+// shuffle lays out all the columns, in a random order if a window cannot hold them.
+func (s *swapper) shuffle() bool {
+	for row := range s.cols {
+		other := row
+		if len(s.cols) > window {
+			if !s.meter.Spend(1) {
+				return false
+			}
+			other = s.below(row + 1)
+		}
+		s.cols[row] = s.cols[other]
+		s.cols[other] = row
+	}
+	return true
+}
+
 // repair frees each attacked queen by a swap that leaves both queens safe, and
 // so harms no other. It reports false if it finds no such swap.
 func (s *swapper) repair(attacked []int) bool {
 	for _, row := range attacked {
 		for draws := min(4*len(s.cols), maxDraws); !s.isSafe(row); draws-- {
-			if draws == 0 || !s.meter.Spend(4) {
+			if draws == 0 || !s.meter.Spend(16) {
 				return false
 			}
 			if other := s.below(len(s.cols)); other != row {
@@ -102,21 +156,24 @@ func (s *swapper) repair(attacked []int) bool {
 	return true
 }
 
-// crossing returns the queens on a square's two diagonals, counting one that stands there twice.
-func (s *swapper) crossing(row, col int) int {
-	return int(s.down[len(s.cols)+col-row]) + int(s.up[col+row])
+// isFree reports whether a square's two diagonals have no queen.
+func (s *swapper) isFree(row, col int) bool {
+	return s.down.bit(len(s.cols)+col-row)|s.up.bit(col+row) == 0
 }
 
-func (s *swapper) isSafe(row int) bool { return s.crossing(row, s.cols[row]) == 2 }
+// isSafe reports whether a row's queen has its two diagonals to itself.
+func (s *swapper) isSafe(row int) bool {
+	return !s.down.isShared(len(s.cols)+s.cols[row]-row) && !s.up.isShared(s.cols[row]+row)
+}
 
 func (s *swapper) put(row int) {
-	s.down[len(s.cols)+s.cols[row]-row]++
-	s.up[s.cols[row]+row]++
+	s.down.put(len(s.cols) + s.cols[row] - row)
+	s.up.put(s.cols[row] + row)
 }
 
 func (s *swapper) lift(row int) {
-	s.down[len(s.cols)+s.cols[row]-row]--
-	s.up[s.cols[row]+row]--
+	s.down.lift(len(s.cols) + s.cols[row] - row)
+	s.up.lift(s.cols[row] + row)
 }
 
 func (s *swapper) swap(a, b int) {

@@ -1,60 +1,54 @@
 package kernel
 
-import (
-	"math"
-	"math/bits"
-)
+import "math/bits"
 
 const (
-	// firstAttempt is the number of nodes searched before the first restart.
-	firstAttempt = 100
-	// narrowDepth is the number of choices up to which a Narrower is applied:
-	// it is costly, and says most about the queens of the four borders.
-	narrowDepth = 4
+	// firstLook is the number of choices made before the first restart.
+	firstLook = 100
+	// choiceCost is the work of one choice, with the queens that it forces.
+	choiceCost = 24
+
+	scoutShare  = 8 // the prover's choices for each of the scout's
+	restarts    = 8 // the most in one of the scout's turns
+	plainWeight = 1 << 10
+	scoutBlame  = plainWeight / 16
 )
-
-// Narrower closes squares of a settled grid to skip unwanted solutions. It
-// leaves the grid settled, or reports false to skip them all.
-type Narrower func(*Grid) bool
-
-// apply works on a copy, so that grids stay off the heap when narrow is nil.
-func (narrow Narrower) apply(g *Grid) bool {
-	if narrow == nil {
-		return true
-	}
-	narrowed := *g
-	alive := narrow(&narrowed)
-	*g = narrowed
-	return alive
-}
 
 // Complete returns one solution of g, or nil if there is none.
 //
 // It branches on the row or column with the fewest open squares, and tries them
-// in random order. One early bad choice can hide a huge barren subtree, so it
-// starts afresh after a number of nodes. That number grows fourfold each time,
-// so some attempt ends in a solution or a proof.
+// in random order. One early bad choice can hide a huge barren subtree, for
+// which the cure is to start afresh; but a proof that there is no solution has
+// to run to its end. So one search, the prover, never restarts. Each time that
+// it has doubled its work it pauses for a scout, which restarts often on a small
+// share of that work, and prefers the lines on which it has failed most.
+//
 // All arithmetic is on fixed-width integers: a seed means the same everywhere.
-func Complete(m *Meter, g Grid, seed uint64) []int { return complete(m, g, seed, nil) }
-
-func complete(m *Meter, g Grid, seed uint64, narrow Narrower) []int {
+func Complete(m *Meter, g Grid, seed uint64) []int {
 	if !m.Spend(GridCost) || !g.Settle() {
 		return nil
 	}
-	c := completer{meter: m, random: seed, narrow: narrow}
-	for limit := int64(firstAttempt); ; limit *= 4 {
-		c.nodesLeft = limit
-		if c.search(&g, 0) || c.nodesLeft >= 0 || m.Err() != nil {
-			return c.found
+	prover := newCompleter(m, &g, seed)
+	scout := newCompleter(m, &g, ^seed)
+	scout.blame = scoutBlame
+	spent := int64(firstLook)
+	prover.choicesLeft = spent
+	prover.pause = func() bool {
+		if spent == firstLook && !g.matchable() || scout.restart(&g, spent/scoutShare) {
+			return false
 		}
-		if limit == firstAttempt && !g.matchable() {
-			return nil
-		}
+		prover.choicesLeft = spent
+		spent *= 2
+		return true
 	}
+	if prover.solve(&g) {
+		return prover.solution(&g)
+	}
+	return scout.solution(&g)
 }
 
 // line is a row, or MaxSize plus a column.
-type line int
+type line uint
 
 // square returns the square at an index along the line.
 func (l line) square(index int) (row, col int) {
@@ -64,59 +58,179 @@ func (l line) square(index int) (row, col int) {
 	return index, int(l - MaxSize)
 }
 
-// tightest returns the free line with the fewest open squares, and those
-// squares. Ties go to the most central, whose queens attack the most.
-func (g *Grid) tightest() (best line, open uint32) {
-	least := math.MaxInt
-	consider := func(l line, count int) {
-		offset := 2*int(l%MaxSize) + 1 - g.Size
-		least = min(least, count<<12|max(offset, -offset)<<6|int(l))
-	}
-	// Byte k of sums[j] is the number of open squares in column 8k+j.
-	var sums [8]uint32
-	for rows := g.freeRows; rows != 0; rows &= rows - 1 {
-		row := lowest(rows)
-		consider(line(row), bits.OnesCount32(g.Open[row]))
-		for j := range sums {
-			sums[j] += g.Open[row] >> j & 0x01010101
-		}
-	}
-	for cols := g.freeCols; cols != 0; cols &= cols - 1 {
-		col := lowest(cols)
-		consider(line(MaxSize+col), int(sums[col&7]>>(col&^7)&0xff))
-	}
-	if best = line(least & 63); best < MaxSize {
-		return best, g.Open[best]
-	}
-	return best, g.rowsOpenAt(int(best - MaxSize))
+// lines is a position in a completer's search: the rows and columns that are
+// free, and the diagonals that it has taken.
+type lines struct {
+	rows, cols uint32
+	down, anti uint64
 }
+
+// with returns l after a queen is placed on a row, in the column of a bit.
+func (l lines) with(row int, bit uint32) lines {
+	return lines{l.rows &^ (1 << (row & 31)), l.cols &^ bit, l.down | uint64(bit)<<(^row&31), l.anti | uint64(bit)<<(row&31)}
+}
+
+// attacked returns the squares of a row that are on taken diagonals.
+func (l lines) attacked(row int) uint32 { return uint32(l.down>>(^row&31) | l.anti>>(row&31)) }
 
 type completer struct {
-	meter     *Meter
-	narrow    Narrower
-	random    uint64
-	nodesLeft int64 // negative once the attempt is given up
-	found     []int
+	meter  *Meter
+	random uint64
+	base   [MaxSize]uint32 // the grid's open squares
+	// open holds each free row's open squares as of the latest settle, and each other row's queen.
+	open [MaxSize]uint32
+
+	weight [2 * MaxSize]uint32 // how much each line is preferred
+	blame  uint32              // what a line's weight gains when it runs out of squares
+
+	choicesLeft int64
+	pause       func() bool // called when no choices are left, to say whether to go on; may be nil
+	stopped     bool
+	solved      bool
 }
 
-func (c *completer) search(g *Grid, depth int) bool {
-	if g.freeRows == 0 {
-		c.found = make([]int, g.Size)
-		g.queens(c.found)
-		return true
+func newCompleter(m *Meter, g *Grid, seed uint64) completer {
+	c := completer{meter: m, random: seed, base: g.Open, open: g.Open}
+	for i := range g.Size {
+		// Ties go to the most central line, whose queens attack the most.
+		weight := uint32(plainWeight + min(i, g.Size-1-i))
+		c.weight[i], c.weight[MaxSize+i] = weight, weight
 	}
-	l, open := g.tightest()
-	for open != 0 {
-		if c.nodesLeft--; c.nodesLeft < 0 || !c.meter.Spend(GridCost) {
-			return false
-		}
-		child := *g
-		child.Place(l.square(c.takeRandom(&open)))
-		if child.Settle() && (depth >= narrowDepth || c.narrow.apply(&child)) && c.search(&child, depth+1) {
+	return c
+}
+
+func (c *completer) solve(g *Grid) bool {
+	c.stopped = false
+	c.solved = c.search(lines{rows: g.freeRows, cols: g.freeCols})
+	return c.solved
+}
+
+// restart makes several short searches, of about so many choices in all, and reports whether one succeeded.
+func (c *completer) restart(g *Grid, choices int64) bool {
+	each := max(firstLook/2, choices/restarts)
+	for ; choices > 0; choices -= each {
+		if c.choicesLeft = each; c.solve(g) {
 			return true
 		}
 	}
 	return false
+}
+
+func (c *completer) solution(g *Grid) []int {
+	if !c.solved {
+		return nil
+	}
+	cols := make([]int, g.Size)
+	for row := range cols {
+		cols[row] = lowest(c.open[row])
+	}
+	return cols
+}
+
+func (c *completer) search(l lines) bool {
+	l, two, three, alive := c.settle(l)
+	if !alive || l.rows == 0 {
+		return alive
+	}
+	best, squares := c.tightest(l, two, three)
+	for squares != 0 && c.mayChoose() {
+		row, col := best.square(c.takeRandom(&squares))
+		bit := uint32(1) << (col & 31)
+		if c.open[row&31] = bit; c.search(l.with(row, bit)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *completer) mayChoose() bool {
+	if c.choicesLeft--; c.choicesLeft < 0 && !c.stopped {
+		c.stopped = c.pause == nil || !c.pause()
+	}
+	return !c.stopped && c.meter.Spend(choiceCost)
+}
+
+// settle places every queen that has the last open square of a row or column,
+// and reports false if that leaves a line with none. It also returns the
+// columns that have two open squares, and those that have three.
+func (c *completer) settle(l lines) (_ lines, two, three uint32, alive bool) {
+	for {
+		var once, twice, thrice, more uint32 // the columns open at least so often
+		before := l.rows
+		for rows := before; rows != 0; rows &= rows - 1 {
+			row := lowest(rows) & 31
+			open := c.base[row] & l.cols &^ l.attacked(row)
+			if open&(open-1) == 0 {
+				if open == 0 {
+					c.fail(line(row))
+					return l, 0, 0, false
+				}
+				l = l.with(row, open)
+			}
+			c.open[row] = open
+			more |= thrice & open
+			thrice |= twice & open
+			twice |= once & open
+			once |= open
+		}
+		if empty := l.cols &^ once; empty != 0 {
+			c.fail(line(MaxSize + lowest(empty)))
+			return l, 0, 0, false
+		}
+		lone := l.cols &^ twice
+		if lone == 0 && l.rows == before {
+			return l, twice &^ thrice, thrice &^ more, true
+		}
+		if lone != 0 {
+			// A queen placed since the square was counted may have closed it. The next pass will tell.
+			rows, bit := c.rowsOpenAt(l.rows, lowest(lone)), lone&-lone
+			if row := lowest(rows) & 31; rows != 0 && bit&l.attacked(row) == 0 {
+				l, c.open[row] = l.with(row, bit), bit
+			}
+		}
+	}
+}
+
+func (c *completer) fail(l line) {
+	const most = 1 << 15 // keeps a weight times an urgency within 26 bits
+	if c.weight[l&63] += c.blame; c.weight[l&63] >= most {
+		for i := range c.weight {
+			c.weight[i] -= c.weight[i] / 2
+		}
+	}
+}
+
+// urgency is in inverse proportion to the square of a line's open squares.
+var urgency = func() (table [2 * MaxSize]uint32) {
+	for open := 2; open <= MaxSize; open++ {
+		table[open] = uint32(1 << 13 / (open * open))
+	}
+	return table
+}()
+
+// tightest returns the free line that has the fewest open squares for its weight, and those squares.
+func (c *completer) tightest(l lines, two, three uint32) (best line, squares uint32) {
+	var most uint32 // a score, above the line that has it
+	for rows := l.rows; rows != 0; rows &= rows - 1 {
+		row := lowest(rows) & 31
+		most = max(most, c.weight[row]*urgency[bits.OnesCount32(c.open[row])&63]<<6|uint32(row))
+	}
+	for cols := two | three; cols != 0; cols &= cols - 1 {
+		col := lowest(cols) & 31
+		most = max(most, c.weight[MaxSize+col]*urgency[2+three>>col&1]<<6|uint32(MaxSize+col))
+	}
+	if best = line(most & 63); best < MaxSize {
+		return best, c.open[best]
+	}
+	return best, c.rowsOpenAt(l.rows, int(best-MaxSize))
+}
+
+// rowsOpenAt returns those of the rows in which a column is open.
+func (c *completer) rowsOpenAt(rows uint32, col int) (found uint32) {
+	for ; rows != 0; rows &= rows - 1 {
+		found |= rows & -rows & -(c.open[lowest(rows)&31] >> (col & 31) & 1)
+	}
+	return found
 }
 
 // takeRandom removes a random bit from a mask and returns its index.

@@ -26,7 +26,7 @@ func (p *Proofs) Complete(m *Meter, g Grid, narrow Narrower) []int {
 		return found
 	}
 	before := m.spent
-	found = complete(m, g, 0, narrow)
+	found = narrow.complete(m, &g)
 	if m.Err() == nil && m.spent-before > worthKeeping {
 		p.mu.Lock()
 		defer p.mu.Unlock()
