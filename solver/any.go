@@ -44,9 +44,9 @@ func Any(ctx context.Context, size int, seed uint64) (Solution, error) {
 const (
 	// maxAttacked is the most queens that a start may leave in conflict.
 	maxAttacked = 250
-	// window is the number of unused columns that a row draws from. With the
-	// columns shuffled first, it keeps the draws within the processor's cache.
-	window = 1 << 12
+	// fewColumns is the most unused columns that are drawn from at random. More
+	// would not fit a cache, so they are shuffled once and then taken in turn.
+	fewColumns = 1 << 12
 	// maxDraws is the most random columns tried for one queen.
 	maxDraws = 1 << 13
 )
@@ -101,14 +101,19 @@ func (s *swapper) start() (attacked []int, ok bool) {
 	if !s.shuffle() {
 		return nil, false
 	}
+	other := 0
 	for row := range s.cols {
-		unused := min(len(s.cols)-row, window)
-		other, safe := row, false
+		unused := len(s.cols) - row
+		safe := false
 		for draws := min(4*unused, maxDraws); draws > 0 && !safe; draws-- {
 			if !s.meter.Spend(1) {
 				return nil, false
 			}
-			other = row + s.below(unused)
+			if unused <= fewColumns {
+				other = row + s.below(unused)
+			} else if other++; other < row || other == len(s.cols) {
+				other = row
+			}
 			safe = s.isFree(row, s.cols[other])
 		}
 		s.cols[row], s.cols[other] = s.cols[other], s.cols[row]
@@ -122,11 +127,11 @@ func (s *swapper) start() (attacked []int, ok bool) {
 	return attacked, true
 }
 
-// shuffle lays out all the columns, in a random order if a window cannot hold them.
+// shuffle lays out all the columns, in a random order unless they are few.
 func (s *swapper) shuffle() bool {
 	for row := range s.cols {
 		other := row
-		if len(s.cols) > window {
+		if len(s.cols) > fewColumns {
 			if !s.meter.Spend(1) {
 				return false
 			}

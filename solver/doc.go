@@ -23,8 +23,8 @@
 //
 // # Cancellation
 //
-// A search runs on the caller's goroutine and calls its context's Err method
-// at least about twice a millisecond. If that gives an error, the search
-// returns it. A cancelled search has decided nothing: only [ErrNoSolution] or a
-// count of 0 says that there is no solution.
+// A search calls its context's Err method at least about twice a millisecond,
+// and only on the caller's goroutine, even when it counts on several cores.
+// If that gives an error, the search returns it. A cancelled search has decided
+// nothing: only [ErrNoSolution] or a count of 0 says that there is no solution.
 package solver

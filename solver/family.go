@@ -1,10 +1,6 @@
 package solver
 
-import (
-	"slices"
-
-	"github.com/eightqueens/queens/solver/internal/kernel"
-)
+import "github.com/eightqueens/queens/solver/internal/kernel"
 
 // familyFilter picks from each family the least member that fits a board.
 type familyFilter struct {
@@ -25,37 +21,47 @@ func newFamilyFilter(root *kernel.Grid) *familyFilter {
 
 // keeps reports whether no lesser image of s fits the board.
 func (f *familyFilter) keeps(s []int) bool {
-	var rows, buffer [MaxSize]int
+	var rows [MaxSize]int
 	for row, col := range s {
-		rows[col%MaxSize] = row
+		rows[col&(MaxSize-1)] = row
 	}
-	last := len(s) - 1
-	// The top queen of each image is one of the four on the borders, and seldom ties.
-	tops := [symmetries]int{
-		transposed: rows[0], mirrored: last - s[0], transposed | mirrored: last - rows[0],
-		flipped: s[last], flipped | transposed: rows[last],
-		flipped | mirrored: last - s[last], flipped | transposed | mirrored: last - rows[last],
-	}
-	image := buffer[:len(s)]
 	for sym := identity + 1; sym < symmetries; sym++ {
-		if tops[sym] > s[0] {
-			continue
+		from := s
+		if sym&transposed != 0 {
+			from = rows[:len(s)]
 		}
-		sym.write(image, s)
-		if slices.Compare(image, s) < 0 && f.fits(image) {
+		if sym.isLess(from, s) && f.fitting[sym].holds(s) {
 			return false
 		}
 	}
 	return true
 }
 
-func (f *familyFilter) fits(s Solution) bool {
+// isLess reports whether the image of s is less than s, seldom looking beyond
+// the top row. If sym transposes, from is the transpose of s, and otherwise s.
+func (sym symmetry) isLess(from, s []int) bool {
+	last := len(s) - 1
 	for row, col := range s {
-		if !f.fitting[identity].has(Square{row, col}) {
-			return false
+		if sym&flipped != 0 {
+			row = last - row
+		}
+		image := from[row]
+		if sym&mirrored != 0 {
+			image = last - image
+		}
+		if image != col {
+			return image < col
 		}
 	}
-	return true
+	return false
+}
+
+func (set *squareSet) holds(s []int) bool {
+	var missing uint32
+	for row, col := range s {
+		missing |= ^set[row] >> (col & (MaxSize - 1))
+	}
+	return missing&1 == 0
 }
 
 // narrow closes squares of a settled grid that only solutions refused by keeps

@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -48,4 +49,17 @@ func TestRanksFollowTheListOnAnyThreads(t *testing.T) {
 			t.Fatalf("solution %d is %v of rank %d, want %v", i+1, got, rank, all[i])
 		}
 	})
+}
+
+// The published counts of size 16 check the largest meeting there is.
+func TestRanksOfSixteenReachThePublishedCounts(t *testing.T) {
+	var size int
+	var total, families uint64
+	must(fmt.Sscan(lines("testdata/counts.tsv")[2:][15], &size, &total, &families))
+	for unique, want := range map[bool]uint64{false: total, true: families} {
+		s := solver.NewSearch(board(size), solver.Options{Unique: unique})
+		if got := must(s.Nth(t.Context(), want)); size != 16 || !equal(got, must(s.Last(t.Context()))) {
+			t.Errorf("unique %v: solution %d of size %d is %v, which is not the last", unique, want, size, got)
+		}
+	}
 }

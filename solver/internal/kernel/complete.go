@@ -154,12 +154,15 @@ func (c *completer) mayChoose() bool {
 // and reports false if that leaves a line with none. It also returns the
 // columns that have two open squares, and those that have three.
 func (c *completer) settle(l lines) (_ lines, two, three uint32, alive bool) {
-	for {
+	for lone := uint32(0); ; { // the columns that the last pass found open in one row only
 		var once, twice, thrice, more uint32 // the columns open at least so often
 		before := l.rows
 		for rows := before; rows != 0; rows &= rows - 1 {
 			row := lowest(rows) & 31
 			open := c.base[row] & l.cols &^ l.attacked(row)
+			if needed := open & lone; needed != 0 {
+				open = needed & -needed // a second such column is left with no square
+			}
 			if open&(open-1) == 0 {
 				if open == 0 {
 					c.fail(line(row))
@@ -177,16 +180,8 @@ func (c *completer) settle(l lines) (_ lines, two, three uint32, alive bool) {
 			c.fail(line(MaxSize + lowest(empty)))
 			return l, 0, 0, false
 		}
-		lone := l.cols &^ twice
-		if lone == 0 && l.rows == before {
+		if lone = l.cols &^ twice; lone == 0 && l.rows == before {
 			return l, twice &^ thrice, thrice &^ more, true
-		}
-		if lone != 0 {
-			// A queen placed since the square was counted may have closed it. The next pass will tell.
-			rows, bit := c.rowsOpenAt(l.rows, lowest(lone)), lone&-lone
-			if row := lowest(rows) & 31; rows != 0 && bit&l.attacked(row) == 0 {
-				l, c.open[row] = l.with(row, bit), bit
-			}
 		}
 	}
 }

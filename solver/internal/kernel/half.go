@@ -43,10 +43,10 @@ func (h *half) fill(set columnSet, crossing uint64) (tried int) {
 		if most == 0 {
 			continue
 		}
-		if count+most+joinSlack > len(pairs) {
-			pairs = append(pairs, make([]pair, count+most+joinSlack)...)
+		if count+joinRoom > len(pairs) {
+			pairs = append(pairs, make([]pair, len(pairs)+joinRoom)...)
 		}
-		count += join(pairs[count:], uppers, lowers, pair(i)<<16|pair(j))
+		count += join((*[joinRoom]pair)(pairs[count:]), uppers, lowers, pair(i)<<16|pair(j))
 		tried += most
 	}
 	if cap(h.keys) < count {
@@ -71,27 +71,39 @@ func subsets(table *[16]columnSet, set columnSet) columnSet {
 	return set
 }
 
-// joinSlack is how far join may read past the end of lowers, and write past its last pair.
-const joinSlack = 4
+const (
+	// joinRoom is the room that join needs for its pairs: a power of two above
+	// the 24 × 24 that two quarters can have on given columns.
+	joinRoom = 1 << 10
+	// joinSlack is how far join may read past the end of lowers.
+	joinSlack = 4
+)
 
 // joinPortable writes the pairs whose keys are disjoint, and returns their number.
 // The first keys make the pair first. It writes every pair but moves on only
 // from those it keeps, so that no branch depends on a key.
-func joinPortable(out []pair, uppers, lowers []uint64, first pair) (count int) {
-	for ; len(uppers) >= 2; uppers, first = uppers[2:], first+2<<16 {
-		one, other, p := uppers[0], uppers[1], first
+func joinPortable(out *[joinRoom]pair, uppers, lowers []uint64, first pair) (count int) {
+	const nextUpper, within = 1 << 16, joinRoom - 1
+	for ; len(uppers) >= 4; uppers, first = uppers[4:], first+4*nextUpper {
+		a, b, c, d, p := uppers[0], uppers[1], uppers[2], uppers[3], first
 		for _, key := range lowers {
-			out[count] = p
-			count += isZero(one & key)
-			out[count] = p + 1<<16
-			count += isZero(other & key)
+			out[count&within] = p
+			count += isZero(a & key)
+			out[count&within] = p + nextUpper
+			count += isZero(b & key)
+			out[count&within] = p + 2*nextUpper
+			count += isZero(c & key)
+			out[count&within] = p + 3*nextUpper
+			count += isZero(d & key)
 			p++
 		}
 	}
-	if len(uppers) == 1 {
-		for j, key := range lowers {
-			out[count] = first + pair(j)
-			count += isZero(uppers[0] & key)
+	for i, upper := range uppers {
+		p := first + pair(i)*nextUpper
+		for _, key := range lowers {
+			out[count&within] = p
+			count += isZero(upper & key)
+			p++
 		}
 	}
 	return count

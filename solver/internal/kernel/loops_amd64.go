@@ -5,7 +5,7 @@ import "golang.org/x/sys/cpu"
 // useAVX2 is a variable so that tests can run the portable loops too.
 var useAVX2 = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT
 
-func join(out []pair, uppers, lowers []uint64, first pair) int {
+func join(out *[joinRoom]pair, uppers, lowers []uint64, first pair) int {
 	if useAVX2 {
 		return joinAVX2(out, uppers, lowers, first)
 	}
@@ -32,7 +32,7 @@ var setBits = func() (table [16][4]uint32) {
 // joinAVX2 needs keys on both sides.
 //
 //go:noescape
-func joinAVX2(out []pair, uppers, lowers []uint64, first pair) int
+func joinAVX2(out *[joinRoom]pair, uppers, lowers []uint64, first pair) int
 
 //go:noescape
 func siftAVX2(s *sieve, keys []uint64, hits []hit) int

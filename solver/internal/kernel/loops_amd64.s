@@ -3,17 +3,17 @@
 // Every vector instruction here has the VEX prefix: one legacy SSE instruction
 // among them would stall the loop.
 
-// func joinAVX2(out []pair, uppers, lowers []uint64, first pair) int
+// func joinAVX2(out *[joinRoom]pair, uppers, lowers []uint64, first pair) int
 //
 // It holds four lower keys in a register and runs the upper keys past them.
-TEXT ·joinAVX2(SB), NOSPLIT, $0-88
-	MOVQ out_base+0(FP), DI
-	MOVQ uppers_base+24(FP), R8
-	MOVQ uppers_len+32(FP), R9
+TEXT ·joinAVX2(SB), NOSPLIT, $0-72
+	MOVQ out+0(FP), DI
+	MOVQ uppers_base+8(FP), R8
+	MOVQ uppers_len+16(FP), R9
 	LEAQ (R8)(R9*8), R9             // the end of uppers
-	MOVQ lowers_base+48(FP), R10
-	MOVQ lowers_len+56(FP), R11     // lower keys left
-	MOVL first+72(FP), R12
+	MOVQ lowers_base+32(FP), R10
+	MOVQ lowers_len+40(FP), R11     // lower keys left
+	MOVL first+56(FP), R12
 	LEAQ ·setBits(SB), R13
 	XORL BX, BX                     // pairs kept
 	VPXOR Y0, Y0, Y0
@@ -55,7 +55,7 @@ upper:
 	JG four
 
 	VZEROUPPER
-	MOVQ BX, ret+80(FP)
+	MOVQ BX, ret+64(FP)
 	RET
 
 // ENTRY puts in AX the offset of the block for one byte of the key at SI.

@@ -2,7 +2,7 @@
 
 package kernel
 
-func join(out []pair, uppers, lowers []uint64, first pair) int {
+func join(out *[joinRoom]pair, uppers, lowers []uint64, first pair) int {
 	return joinPortable(out, uppers, lowers, first)
 }
 

@@ -1,0 +1,72 @@
+package kernel
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// drawGrid places random queens until so many rows are free, and blocks a few squares.
+func drawGrid(random *rand.Rand, size, free int) Grid {
+	for {
+		g := NewGrid(size)
+		for tries := 0; g.Free() > free && tries < 1000; tries++ {
+			g.Place(random.IntN(size), random.IntN(size))
+		}
+		for range random.IntN(size) {
+			if row := random.IntN(size); g.freeRows>>row&1 != 0 {
+				g.Restrict(row, ^(1 << random.IntN(size)))
+			}
+		}
+		if g.Settle() && CanMeet(&g) {
+			return g
+		}
+	}
+}
+
+// checkMeetings compares all that a meeting gives with the plain search.
+func checkMeetings(t *testing.T) {
+	random, m := rand.New(rand.NewPCG(8, 8)), NewMeter(t.Context())
+	grids := []Grid{NewGrid(10), NewGrid(11), NewGrid(12), drawGrid(random, 14, 13)}
+	for free := minMeetingRows; free <= 15; free++ {
+		grids = append(grids, drawGrid(random, 2*free-7, free), drawGrid(random, 2*free-5, free))
+	}
+	for _, g := range grids {
+		var (
+			want, listed [][]int
+			squares      [MaxSize][MaxSize]uint32
+		)
+		plain := Walker{Meter: m, Visit: func(cols []int) bool {
+			want = append(want, slices.Clone(cols))
+			for row, col := range cols {
+				squares[row][col]++
+			}
+			return true
+		}}
+		plain.finish(&g)
+
+		List(m, &g, func(cols []int) bool {
+			listed = append(listed, slices.Clone(cols))
+			return true
+		})
+		if !slices.EqualFunc(listed, want, slices.Equal) {
+			t.Fatalf("%v: listed %d solutions that are not the %d wanted", g, len(listed), len(want))
+		}
+		crew := Crew{Meter: m, Threads: 3}
+		if got := Tally(crew, &g); *got != squares {
+			t.Fatalf("%v: tallied %v, want %v", g, got, squares)
+		}
+		c, rest := TakeCensus(crew, &g, nil), want
+		for _, p := range c.Prefixes {
+			if int(p.Count) > len(rest) || c.Compare(p, rest[0]) != 0 || c.Compare(p, rest[p.Count-1]) != 0 {
+				t.Fatalf("%v: the census is wrong at %v", g, p)
+			}
+			rest = rest[p.Count:]
+		}
+		if len(rest) != 0 || c.Total != uint64(len(want)) {
+			t.Fatalf("%v: counted %d, want %d", g, c.Total, len(want))
+		}
+	}
+}
+
+func TestMeetingsAgreeWithThePlainSearch(t *testing.T) { checkMeetings(t) }
