@@ -2,7 +2,6 @@ package quadrant
 
 import (
 	"math/bits"
-	"slices"
 	"sync"
 
 	"github.com/eightqueens/queens/solver/internal/kernel"
@@ -167,4 +166,9 @@ func accumulate(sizes []uint32) {
 }
 
 // resized returns a slice of the given length and any contents, in s if it fits.
-func resized[T any](s []T, length int) []T { return slices.Grow(s[:0], length)[:length] }
+func resized[T any](s []T, length int) []T {
+	if length > cap(s) {
+		return make([]T, length, length+len(s)/4)
+	}
+	return s[:length]
+}

@@ -53,21 +53,26 @@ type Ledger struct {
 	mu    sync.Mutex
 	steps uint64 // all steps before this one are in sum
 	sum   uint64
-	ahead map[uint64]uint64 // the sums of later steps
+	ahead []entry // for the steps from there on
+}
+
+type entry struct {
+	sum  uint64
+	done bool
 }
 
 func (l *Ledger) enter(step, sum uint64) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if step > l.steps {
-		if l.ahead == nil {
-			l.ahead = make(map[uint64]uint64)
-		}
-		l.ahead[step] = sum
+	if step < l.steps {
+		return // another call did it too
 	}
-	for due := step == l.steps; due; sum, due = l.ahead[l.steps] {
-		delete(l.ahead, l.steps)
-		l.steps, l.sum = l.steps+1, l.sum+sum
+	for uint64(len(l.ahead)) <= step-l.steps {
+		l.ahead = append(l.ahead, entry{})
+	}
+	l.ahead[step-l.steps] = entry{sum, true}
+	for len(l.ahead) > 0 && l.ahead[0].done {
+		l.steps, l.sum, l.ahead = l.steps+1, l.sum+l.ahead[0].sum, l.ahead[1:]
 	}
 }
 

@@ -1,7 +1,5 @@
 package quadrant
 
-import "iter"
-
 // piles gathers halves into blocks that have many diagonals in common, since
 // each of those rules out nearly half of the other side.
 //
@@ -9,8 +7,10 @@ import "iter"
 // as many full blocks as it can. What is left gives up one diagonal, and joins
 // whichever pile that brings nearest to a full block.
 type piles struct {
-	of    []pile // by class
-	block [blockSize]key
+	halves *halves
+	of     []pile // by class
+	class  int    // the piles above this one are used up
+	block  [blockSize]key
 }
 
 // pile is a chain of classes, each of which has some of its halves left.
@@ -21,41 +21,40 @@ type pile struct {
 	left        uint32 // of this class's own halves
 }
 
-// blocks yields each of the halves once, in blocks that last until the next.
-func (p *piles) blocks(h *halves) iter.Seq[[]key] {
-	return func(yield func([]key) bool) {
-		if len(h.keys) <= blockSize {
-			if len(h.keys) > 0 {
-				yield(h.keys)
-			}
-			return
-		}
-		p.of = resized(p.of, len(h.starts)-1)
-		for class := range uint32(len(p.of)) {
-			size := h.starts[class+1] - h.starts[class]
-			p.of[class] = pile{size: size, first: class, last: class, left: size}
-		}
-		for class := len(p.of) - 1; class >= 0; class-- {
-			from := &p.of[class]
-			for from.size >= blockSize || class == 0 && from.size > 0 {
-				if !yield(p.take(from, h)) {
-					return
-				}
-			}
-			if from.size > 0 {
-				p.handDown(uint32(class))
-			}
+// start makes a pile of each class.
+func (p *piles) start(h *halves) {
+	p.halves, p.class = h, -1
+	if len(h.keys) == 0 {
+		return
+	}
+	p.of = resized(p.of, len(h.starts)-1)
+	for class := range uint32(len(p.of)) {
+		size := h.starts[class+1] - h.starts[class]
+		p.of[class] = pile{size: size, first: class, last: class, left: size}
+	}
+	p.class = len(p.of) - 1
+}
+
+// nextBlock returns halves that last until the next call, or nil after the last.
+func (p *piles) nextBlock() []key {
+	for ; p.class >= 0; p.class-- {
+		switch from := &p.of[p.class]; {
+		case from.size >= blockSize, from.size > 0 && p.class == 0:
+			return p.take(from)
+		case from.size > 0:
+			p.handDown(uint32(p.class))
 		}
 	}
+	return nil
 }
 
 // take removes a block from the start of a pile.
-func (p *piles) take(from *pile, h *halves) []key {
+func (p *piles) take(from *pile) []key {
 	block := p.block[:min(from.size, blockSize)]
 	from.size -= uint32(len(block))
 	for room := block; ; from.first = p.of[from.first].next {
-		class, end := &p.of[from.first], h.starts[from.first+1]
-		taken := copy(room, h.keys[end-class.left:end])
+		class, end := &p.of[from.first], p.halves.starts[from.first+1]
+		taken := copy(room, p.halves.keys[end-class.left:end])
 		class.left -= uint32(taken)
 		if room = room[taken:]; len(room) == 0 {
 			return block

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -44,7 +45,7 @@ func TestEveryTuningAgreesWithThePlainSearch(t *testing.T) {
 	}
 }
 
-// Lists are too short for piles until about size 14.
+// Lists seldom fill a block until about size 14.
 func TestPortableLoopsAtSize15(t *testing.T) {
 	const published = 2279184
 	if got := count(t, 15, 1, portable()); got != published {
@@ -146,6 +147,20 @@ func TestStoppedCountsGoOn(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestCountsCanShareALedger(t *testing.T) {
+	const published = 73712
+	job := Job{Size: 13, Parts: 1, Threads: 2, Ledger: new(Ledger)}
+	var calls sync.WaitGroup
+	for range 3 {
+		calls.Go(func() {
+			if sum := job.Sum(kernel.NewMeter(t.Context())); sum != Scale*published {
+				t.Errorf("sum %d, want %d", sum, Scale*published)
+			}
+		})
+	}
+	calls.Wait()
 }
 
 func TestLargeBoardsStopWhenAsked(t *testing.T) {

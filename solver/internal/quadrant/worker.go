@@ -66,7 +66,8 @@ func (w *worker) join(p *pass, loaded, streamed *batch, ties int) (sum uint64) {
 		loaded, streamed = streamed, loaded // the more blocks, the more each has in common
 	}
 	for loadedTies := range loaded {
-		for keys := range w.piles.blocks(&loaded[loadedTies]) {
+		w.piles.start(&loaded[loadedTies])
+		for keys := w.piles.nextBlock(); keys != nil; keys = w.piles.nextBlock() {
 			if streamed.size() == 0 || !w.meter.Spend(blockSize+streamed.size()/8) {
 				return sum
 			}
