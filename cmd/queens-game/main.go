@@ -26,7 +26,7 @@ const (
 
 // settingFlags has a flag for each setting of a link. The game checks the values.
 var settingFlags = []struct{ name, value, usage string }{
-	{"mode", "play|solutions|learn|check", "the tab to open"},
+	{"mode", "play|solutions|learn|puzzle|check", "the tab to open"},
 	{"size", "N", "the side of the board, from 1 to 32"},
 	{"queens", "SQUARES", "your queens"},
 	{"marks", "SQUARES", "your crosses"},
@@ -40,7 +40,8 @@ var settingFlags = []struct{ name, value, usage string }{
 	{"view", "watch|compare|chart|quiz", "what the Learn tab shows"},
 	{"find", "all|first", "the solutions that the search looks for"},
 	{"code", "python|cpp|go", "the language of its code"},
-	{"seed", "S", "the seed of minconflicts"},
+	{"level", "easy|medium|hard", "the level of a new puzzle"},
+	{"seed", "S", "the seed of a new puzzle, or of minconflicts"},
 	{"by", "row|column", "what the places in a copied list stand for"},
 	{"hints", "on|off", `whether to offer hints and "Finish for me"`},
 	{"controls", "full|compact|none", "how much to show beside the board"},

@@ -8,7 +8,19 @@ import { preview } from "./preview.js";
 /** A change to one of these leaves the game as it is. */
 const looks = ["controls", "hints", "lang", "theme"];
 const searchRules = ["algorithm", "step", "versus", "view", "find", "code", "seed"];
-const rules = ["mode", "size", "queens", "marks", "given", "blocked", "solution", "browse", "by", ...searchRules];
+const rules = [
+  "mode",
+  "size",
+  "queens",
+  "marks",
+  "given",
+  "blocked",
+  "solution",
+  "browse",
+  "level",
+  "by",
+  ...searchRules,
+];
 const recordNames = ["save", "save-2", "save-3"];
 
 const words = {

@@ -128,6 +128,7 @@ export function forwardInput(mirror, send) {
   prefersDark.addEventListener("change", sendDisplay);
   prefersStill.addEventListener("change", sendDisplay);
 
+  if (document.hidden) queueMicrotask(() => send("hide"));
   addEventListener("pagehide", () => send("hide"));
-  document.addEventListener("visibilitychange", () => send(document.hidden ? "hide" : "tick"));
+  document.addEventListener("visibilitychange", () => send(document.hidden ? "hide" : "show"));
 }

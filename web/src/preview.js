@@ -56,7 +56,8 @@ export function preview(settings) {
   const word = (/** @type {string} */ name) => (settings[name] ?? "").trim().toLowerCase();
   const number = (/** @type {string} */ name) => (/^\d+$/.test(word(name)) ? Number(word(name)) : 0);
   const size = number("size") <= 32 ? number("size") || 8 : 8;
-  const mode = /** @type {const} */ (["solutions", "learn", "check"]).find((name) => name === word("mode")) ?? "play";
+  const mode =
+    /** @type {const} */ (["solutions", "learn", "puzzle", "check"]).find((name) => name === word("mode")) ?? "play";
 
   /** @type {Map<string, string>} */
   const layers = new Map();

@@ -24,6 +24,8 @@ interface QueensState {
   finishUsed: boolean;
   /** In the solutions mode, the rank of the one that is shown, once it is known. */
   solution?: number;
+  /** In the puzzle mode, the level of a puzzle that the game made. */
+  level?: "easy" | "medium" | "hard";
   /** In the learn mode, once the game has loaded: the algorithm, and the step of its search that is shown. */
   algorithm?: string;
   step?: number;

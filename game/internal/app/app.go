@@ -58,6 +58,22 @@ type mode interface {
 // resizer is a mode in which the player chooses the size of the board.
 type resizer interface{ resize(size int) }
 
+// titler is a mode that has its own things to show beside its title.
+type titler interface {
+	titleItems(c *scene.Column) []scene.Item
+}
+
+// hand returns the board that is being played on by hand, or nil.
+func (a *App) hand() *play {
+	switch a.mode {
+	case a.play:
+		return a.play
+	case a.puzzles:
+		return a.puzzles.inHand()
+	}
+	return nil
+}
+
 // arranger is a mode that may lay the screen out in its own way. It reports whether it did.
 type arranger interface {
 	layout(body *scene.Node, withTools bool) bool
@@ -73,8 +89,8 @@ type App struct {
 	saved   save.Save
 	link    position.Settings // what this visit was opened with; its choices outrank the preferences
 	gameKey string            // the link that the game began from; empty for the player's own
-	history position.History
-	help    helpUsed
+	history *position.History // of the Play tab, whose board the other tabs start from
+	hidden  bool
 	saving  saveSchedule
 
 	embedding *embedding // nil unless this is a board in a lesson
@@ -82,6 +98,7 @@ type App struct {
 	play      *play
 	solutions *solutions
 	learn     *learn
+	puzzles   *puzzles
 	check     *check
 	modes     []mode
 	mode      mode
@@ -157,7 +174,10 @@ func (a *App) apply(event Event) bool {
 		}
 	case Scroll:
 		a.ui.Offsets[e.ID] = e.Offset
+	case Show:
+		a.hidden = false
 	case Hide:
+		a.hidden = true
 		a.saving.due, a.saving.owed = a.now, a.saving.owed || a.saving.failed
 	case OpenLink:
 		settings, problems := position.ParseLink(e.Link)
@@ -183,7 +203,7 @@ func (a *App) apply(event Event) bool {
 
 // act runs something that the player chose to do, which outdates what was said of the last thing.
 func (a *App) act(action func()) {
-	a.announcement, a.copied = "", nil
+	a.announcement, a.copied, a.hidden = "", nil, false
 	action()
 }
 

@@ -80,6 +80,7 @@ func TestAnyReplayComesToRest(t *testing.T) {
 		g.focusOn("")
 		g.release()
 		g.keys("Escape", "Escape")
+		g.send(app.Hide{}) // which stops a puzzle's timer
 		g.wait(time.Second)
 		g.equal("asleep", g.out.Wake.IsZero(), true)
 		// A link's by outranks a choice made in Settings, a stopped search is taken up again, and the finding is not kept.

@@ -46,9 +46,12 @@ type number struct {
 
 // hintMarks is what a hint draws.
 type hintMarks struct {
-	spans  [][2]solver.Square // dashed outlines, each from a square to another below or to the right
-	circle position.Set       // safe squares
-	ghost  position.Set       // where a queen should go
+	spans   [][2]solver.Square // dashed outlines, each from a square to another below or to the right
+	circle  position.Set       // safe squares
+	ghost   position.Set       // where a queen should go, or is supposed to be
+	order   []solver.Square    // of the ghosts that follow one from another
+	crosses position.Set       // squares that are ruled out
+	rays    [][2]solver.Square // attacks that are supposed
 }
 
 var cellIDs = sync.OnceValue(func() (ids *[solver.MaxSize][solver.MaxSize]string) {

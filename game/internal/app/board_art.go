@@ -119,12 +119,25 @@ func abbreviate(count uint64, tight bool) string {
 
 func drawHint(n *scene.Node, b scene.Board, h hintMarks) {
 	width := min(5, b.Stroke(0.06, 2))
+	for _, ray := range h.rays {
+		from, to := b.Square(ray[0]).Centre(), b.Square(ray[1]).Centre()
+		gap := b.Cell() * 0.31 / from.Distance(to)
+		n.Draw(scene.Line(from.Toward(to, gap), from.Toward(to, 1-gap), width/2, scene.Light.Hint))
+	}
+	for _, s := range h.crosses.Squares() {
+		n.Draw(scene.Picture(scene.CrossIcon, b.Square(s).Inset(-b.Cell()*0.15), scene.Light.Hint))
+	}
 	for _, s := range h.circle.Squares() {
 		side := b.Cell() * 0.62
 		n.Draw(scene.Outline(b.Square(s).Centre().Around(side), side/2, width*0.75, scene.Light.Hint))
 	}
 	for _, s := range h.ghost.Squares() {
 		n.Draw(scene.Picture(scene.QueenIcon, b.Square(s).Inset(b.Cell()*0.06), scene.Fade(scene.Light.Hint, 0.7)))
+	}
+	for i, s := range h.order {
+		badge := b.Square(s).Centre().Around(max(14, b.Cell()*0.4))
+		n.Draw(scene.Disc(badge.Centre(), badge.W, scene.Light.Ink),
+			scene.Label(strconv.Itoa(i+1), scene.Font{Face: scene.Bold, Size: math.Round(badge.W * 0.7)}, badge, scene.Centre, scene.Light.Panel))
 	}
 	for _, span := range h.spans {
 		// The pale border sets the dashes off from dark squares, and from a conflict's ring.

@@ -139,7 +139,7 @@ func (a *App) helpDialog(c *scene.Column) {
 	heading(words.OnTheBoard)
 	key(a.say(words.KeyArrows), a.say(words.MoveCursor))
 	key("Home, End", a.say(words.MoveToEdge))
-	if a.mode == a.play {
+	if a.hand() != nil {
 		key(a.say(words.KeyEnter), a.say(words.PlaceOrRemove))
 		key("X", a.say(words.CrossOut))
 		key("Shift+"+a.say(words.KeyArrows), a.say(words.CarryQueen))

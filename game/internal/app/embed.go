@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"github.com/eightqueens/queens/game/internal/position"
@@ -25,6 +26,8 @@ type State struct {
 // modeFacts is the part of State that only some modes fill in.
 type modeFacts struct {
 	Solution uint64 `json:"solution,omitempty"`
+
+	Level string `json:"level,omitempty"`
 
 	Algorithm string           `json:"algorithm,omitempty"`
 	Step      maybe[uint64]    `json:"step,omitzero"`
@@ -82,7 +85,7 @@ func (a *App) configure(e Configure) {
 		return
 	}
 	a.mode.leave()
-	a.saved.Game = save.Game{}
+	a.saved.Game, a.saved.Puzzles = save.Game{}, nil
 	a.open(settings, problems, false)
 	a.saving.owed = true
 }
@@ -91,15 +94,16 @@ func (a *App) configure(e Configure) {
 func (a *App) report() {
 	e := a.embedding
 	facts, ready := a.mode.facts()
-	now := toldState{a.mode.name(), a.mode.board().standing(), a.help, facts}
-	if !ready || now == e.told || a.play.gesture.kind == crossing {
+	hand := cmp.Or(a.hand(), a.play)
+	now := toldState{a.mode.name(), a.mode.board().standing(), *hand.help, facts}
+	if !ready || now == e.told || hand.gesture.kind == crossing {
 		return
 	}
 	p, board := now.position, now.position.Board()
 	state := State{
 		Mode: now.mode, Size: p.Size, Queens: p.AllQueens().Names(), Given: p.Given.Names(), Blocked: p.Blocked.Names(),
 		Marks: p.Marks.Names(), Conflicts: [][2]string{}, modeFacts: facts,
-		HintsUsed: a.help.hints + a.help.finishes, FinishUsed: a.help.finishes > 0,
+		HintsUsed: now.help.hints + now.help.finishes, FinishUsed: now.help.finishes > 0,
 	}
 	_, state.Solved = board.Solution()
 	for conflict := range board.Conflicts() {

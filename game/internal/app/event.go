@@ -60,8 +60,10 @@ type (
 	}
 	// Tick says that the time in Output.Wake has come.
 	Tick struct{}
-	// Hide says that the page or the window may be about to go.
+	// Hide says that the page or the window is out of sight, and may be about to go.
 	Hide struct{}
+	// Show says that it is back.
+	Show struct{}
 	// OpenLink says that the address changed to these settings.
 	OpenLink struct{ Link string }
 	// Copied answers Copy.

@@ -46,12 +46,13 @@ func (a *App) view() *scene.Scene {
 		}
 		root.Add(over)
 	}
-	if a.mode == a.play {
-		a.play.drawCarried(root)
+	hand := a.hand()
+	if hand != nil {
+		hand.drawCarried(root)
 	}
 	return &scene.Scene{
 		Root: root, Background: a.ui.Theme.Page, Dark: a.ui.Theme.Dark,
-		Language: a.lang.Tag(), Title: a.say(words.Queens), Dragging: a.play.dragging(),
+		Language: a.lang.Tag(), Title: a.say(words.Queens), Dragging: hand != nil && hand.dragging(),
 	}
 }
 
@@ -201,19 +202,18 @@ func (a *App) bareBoard(body *scene.Node) {
 }
 
 func (a *App) titleRow(c *scene.Column, text string) {
-	title := c.Headline("title", text)
+	items := []scene.Item{c.Headline("title", text)}
+	if m, ok := a.mode.(titler); ok {
+		items = append(items, m.titleItems(c)...)
+	} else if m, ok := a.mode.(resizer); ok && a.full() {
+		items = append(items, a.sizeItems(c, m)...)
+	}
 	if !a.full() {
 		more := a.dialogButton("more", words.More, a.mode.extras)
 		more.Symbol = a.say(words.Ellipsis)
-		c.Row(title, c.Button(more))
-		return
+		items = append(items, c.Button(more))
 	}
-	r, resizes := a.mode.(resizer)
-	if !resizes {
-		c.Row(title)
-		return
-	}
-	c.Row(append([]scene.Item{title}, a.sizeItems(c, r)...)...)
+	c.Row(items...)
 }
 
 func (a *App) sizeItems(c *scene.Column, r resizer) []scene.Item {

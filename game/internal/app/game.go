@@ -26,8 +26,13 @@ func (a *App) open(settings position.Settings, problems []position.Problem, resu
 	if game.Board == "" {
 		history, resume = position.NewHistory(settings.Position), false
 	}
-	a.history, a.help = history, helpUsed{game.Hints, game.Finishes}
+	a.play = newPlay(a, freely, history, helpUsed{game.Hints, game.Finishes})
+	a.history = a.play.history
+	var askedPuzzle position.Settings
 	if !resume {
+		if settings.Mode == "puzzle" {
+			askedPuzzle = settings
+		}
 		if settings.HasPosition {
 			// What was played from this link before is one Undo away.
 			a.history.Do(settings.Position)
@@ -46,10 +51,10 @@ func (a *App) open(settings position.Settings, problems []position.Problem, resu
 		}
 	}
 
-	a.play, a.solutions = &play{App: a}, newSolutions(a, browsing)
+	a.solutions, a.puzzles = newSolutions(a, browsing), newPuzzles(a, game, askedPuzzle)
 	a.check = &check{App: a, text: game.Check}
 	a.learn = newLearn(a, learning, game.Quiz)
-	a.modes = []mode{a.play, a.solutions, a.learn, a.check}
+	a.modes = []mode{a.play, a.solutions, a.learn, a.puzzles, a.check}
 	a.mode, a.dialog, a.motion = a.play, nil, motion{}
 	for _, m := range a.modes {
 		if m.name() == board.Mode {
@@ -83,6 +88,7 @@ type fingerprint struct {
 	mode        string
 	browsing    browsePlace
 	learning    learnPlace
+	puzzle      puzzlePlace
 	help        helpUsed
 	finds       int
 }
@@ -95,7 +101,7 @@ type saveSchedule struct {
 }
 
 func (a *App) fingerprint() fingerprint {
-	return fingerprint{a.saved.Preferences, a.history.Now(), a.mode.name(), a.solutions.place(), a.learn.place(), a.help, len(a.saved.Finds)}
+	return fingerprint{a.saved.Preferences, a.history.Now(), a.mode.name(), a.solutions.place(), a.learn.place(), a.puzzles.place(), *a.play.help, len(a.saved.Finds)}
 }
 
 func (a *App) unsaved() bool { return a.saving.owed || a.fingerprint() != a.saving.stored }
@@ -121,12 +127,16 @@ func (a *App) store() {
 		Solutions: a.solutions.place().settings().Link(),
 		Learn:     a.learn.place().settings().Link(),
 		Quiz:      a.learn.place().score,
+		Puzzle:    a.puzzles.current.Clues,
+		Draft:     linkOf(a.puzzles.draft.history.Now()),
+		Editing:   a.puzzles.editing,
 		Check:     a.check.keptText(),
-		Hints:     a.help.hints,
-		Finishes:  a.help.finishes,
+		Hints:     a.play.help.hints,
+		Finishes:  a.play.help.finishes,
 	}
 	game.Undo, game.Redo = a.history.Steps()
 	a.saved.Put(game)
+	a.puzzles.keep()
 	a.saving = saveSchedule{stored: a.fingerprint()}
 	a.emit(Store{a.saved})
 }

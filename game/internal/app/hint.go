@@ -44,7 +44,7 @@ func (h *hint) lifts() position.Set {
 	if h.conflict {
 		return position.SetOf(h.culprit)
 	}
-	if reason := h.query.Advice.Reason; reason == job.EmptyLine || reason == job.Exhausted {
+	if reason := h.query.Advice.Reason; reason == job.EmptyLine || reason == job.Exhausted || reason == job.WrongQueen {
 		return h.query.Advice.Target
 	}
 	return position.Set{}
@@ -59,6 +59,10 @@ func (p *play) hintButton() scene.Control {
 		control.Label = p.say(words.NextHint)
 	case h.lifts().Len() > 0:
 		control.Label = p.say(words.LiftIt, h.lifts().Len())
+	case h.query.Advice.Crosses():
+		control.Label = p.say(words.CrossItOut, h.query.Advice.Target.Len())
+	case h.query.Advice.Reason == job.WrongCross:
+		control.Label = p.say(words.UncrossIt)
 	default:
 		control.Label = p.say(words.PlaceIt)
 	}
@@ -77,6 +81,11 @@ func (p *play) nextHint() {
 		h.stage++
 	case h.lifts().Len() > 0:
 		p.move(now.Lift(h.lifts().Squares()...), p.say(words.Lifted, h.lifts().Len()))
+	case h.query.Advice.Crosses() || h.query.Advice.Reason == job.WrongCross:
+		for _, s := range h.query.Advice.Target.Squares() {
+			now = now.Mark(s, h.query.Advice.Crosses())
+		}
+		p.mark(now)
 	default:
 		target := h.query.Advice.Target.Squares()[0]
 		p.move(now.Place(target), p.say(words.Placed, p.squareName(target)))
@@ -101,6 +110,10 @@ func (p *play) startHint(kind job.Kind, stage int) {
 		if attackers := now.Attackers(s); len(attackers) > most || len(attackers) == most && h.culprit != p.latest {
 			h.conflict, h.culprit, h.against, most = true, s, attackers[0], len(attackers)
 		}
+	}
+	// In a puzzle only the solver knows which of two queens is the wrong one.
+	if p.purpose == puzzling && kind == job.Advise {
+		kind, h.conflict = job.Teach, false
 	}
 	if h.conflict {
 		return
@@ -138,6 +151,10 @@ func (p *play) hintMessage() (message, bool) {
 			p.lang.Sentences(p.conflictSentence(h.culprit, h.against), p.say(words.OneMustGo)),
 			p.say(words.LiftConflict, p.squareName(h.culprit), len(now.Attackers(h.culprit))),
 		}
+	case h.query.Advice.Reason == job.WrongQueen || h.query.Advice.Reason == job.WrongCross:
+		title, stages = words.MistakeStage, p.mistakeStages(h.query.Advice)
+	case h.query.Advice.Crosses():
+		stages = p.crossingStages(h.query.Advice)
 	case h.lifts().Len() > 0:
 		title, stages = words.DeadEndStage, p.deadEndStages(h.query.Advice)
 	default:
@@ -186,27 +203,26 @@ func (p *play) deadEndStages(advice job.Advice) [3]string {
 }
 
 func (p *play) hintMarks() (marks hintMarks) {
-	h, last := &p.hint, p.history.Now().Size-1
-	if !h.ready() {
-		return marks
-	}
-	advice, around := h.query.Advice, h.lifts()
-	line := [2]solver.Square{{Row: advice.Line}, {Row: advice.Line, Col: last}}
-	if advice.Column {
-		line = [2]solver.Square{{Col: advice.Line}, {Row: last, Col: advice.Line}}
-	}
-	switch placing := around.Len() == 0; {
+	h, size := &p.hint, p.history.Now().Size
+	advice := h.query.Advice
+	line := lineSpan(advice.Column, advice.Line, size)
+	switch placing := h.lifts().Len() == 0; {
+	case !h.ready():
 	case h.conflict && h.stage == why:
-		around = position.SetOf(h.culprit, h.against)
+		marks.outline(position.SetOf(h.culprit, h.against))
+	case advice.Crosses():
+		return crossingMarks(advice, h.stage, size)
+	case advice.Reason == job.WrongCross && h.stage == what:
+		marks.outline(advice.Target)
 	case placing && h.stage == what:
-		around, marks.ghost = advice.Target, advice.Target
-	case placing && h.stage == where:
+		marks.outline(advice.Target)
+		marks.ghost = advice.Target
+	case h.stage == where && (placing || advice.Reason == job.WrongQueen):
 		marks.spans = append(marks.spans, line)
-	case h.stage == why && advice.Reason != job.Exhausted:
-		around, marks.spans, marks.circle = position.Set{}, append(marks.spans, line), advice.Safe
-	}
-	for _, s := range around.Squares() {
-		marks.spans = append(marks.spans, [2]solver.Square{s, s})
+	case h.stage == why && (placing || advice.Reason == job.EmptyLine):
+		marks.spans, marks.circle = append(marks.spans, line), advice.Safe
+	default:
+		marks.outline(h.lifts())
 	}
 	return marks
 }

@@ -32,8 +32,8 @@ func (a *App) point(e Pointer) bool {
 		a.ui.Hover = "" // a finger does not hover
 	}
 	dragged := a.slide(e)
-	if a.mode == a.play {
-		dragged = a.play.point(e, hit) || dragged
+	if hand := a.hand(); hand != nil {
+		dragged = hand.point(e, hit) || dragged
 	} else if n := a.out.Scene.Root.Find(hit); e.Phase == Up && hit == before.Pressed && n != nil && n.Role == scene.GridCell && n.Action != nil {
 		a.act(n.Action) // a board with no gestures
 	}
@@ -218,10 +218,10 @@ func (a *App) pressOnBoard(cell *scene.Node, k Key) bool {
 		}
 		return true
 	default:
-		return a.mode == a.play && a.play.pressOnSquare(from, k)
+		return a.hand() != nil && a.hand().pressOnSquare(from, k)
 	}
-	if k.Shift && a.mode == a.play {
-		to = a.play.carry(from, to)
+	if k.Shift && a.hand() != nil {
+		to = a.hand().carry(from, to)
 	}
 	a.moveFocus(cellID(to))
 	return true

@@ -119,7 +119,7 @@ func TestCopyGivesTheWholeProgram(t *testing.T) {
 
 func TestCompareRacesAndChartsWhatWasMeasured(t *testing.T) {
 	g := start(t, "mode=learn&size=8&versus=permutations&find=first&step=2000")
-	g.wantShown("876 tried, 1 solution", "Finished at step", "2,000 tried, 0 solutions", "4,426,165,368", "40,320", "= 2,057")
+	g.wantShown("876 tried, 1 solution", "Finished at step", "2,000 tried, 0 solutions", "4,426,165,368", "40,320", ": 2,057")
 	g.click("Measurements", "Copy table")
 	g.wantIn(g.clipboard, []string{"recursive\t8\t1\t876\t113\t", "permutations\t9\tcut off"})
 	g.equal("runs past a cut-off", strings.Contains(g.clipboard, "\t10\t"), false)

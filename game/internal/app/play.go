@@ -12,15 +12,31 @@ import (
 // largestCounted is the largest empty board that the game tries to count without being asked.
 const largestCounted = 16
 
-// play is the mode in which queens are placed by hand.
+// purpose is what a board is played for.
+type purpose int
+
+const (
+	freely purpose = iota
+	puzzling
+	drafting
+)
+
+// play is a board on which queens are placed by hand. It is the Play mode, and the Puzzles mode has two.
 type play struct {
 	*App
+	purpose purpose
+	history *position.History
+	help    *helpUsed
 	gesture gesture
 	hint    hint
 	latest  solver.Square // where a queen last arrived, which is the conflict to talk about
 
 	ways, squares         query // the solutions of this board, and those left through each square
 	rank, total, families query // of a win, among all the solutions of its size
+}
+
+func newPlay(a *App, why purpose, history position.History, help helpUsed) *play {
+	return &play{App: a, purpose: why, history: &history, help: &help}
 }
 
 func (p *play) name() string      { return "play" }
@@ -32,9 +48,11 @@ func (p *play) share() position.Settings {
 
 func (p *play) facts() (modeFacts, bool) { return modeFacts{}, true }
 
-func (p *play) hintsAllowed() bool { return p.link.Hints != "off" }
+func (p *play) hintsAllowed() bool { return p.link.Hints != "off" && p.purpose != drafting }
 
-func (p *play) showsCounts() bool { return p.saved.Preferences.ShowCounts && p.hintsAllowed() }
+func (p *play) showsCounts() bool {
+	return p.saved.Preferences.ShowCounts && p.hintsAllowed() && p.purpose == freely
+}
 
 // solution returns what is on the board if that is a solution, and otherwise nil.
 func (p *play) solution() solver.Solution {
@@ -104,7 +122,7 @@ func (p *play) change(to position.Position, announcement string) bool {
 
 func (p *play) changed(before position.Position, announcement string) {
 	if p.embedding != nil {
-		p.embedding.solving = p.history.Now().Queens != before.Queens
+		p.embedding.solving = p.purpose != drafting && p.history.Now().Queens != before.Queens
 	}
 	p.announcement, p.gesture, p.saving.owed = announcement, gesture{}, true
 	p.forgetHint()
@@ -119,7 +137,7 @@ func (p *play) move(to position.Position, announcement string) {
 	if arrived := to.Queens.Minus(before.Queens).Squares(); len(arrived) > 0 {
 		p.latest = arrived[0]
 	}
-	if won := p.solution(); won != nil {
+	if won := p.solution(); won != nil && p.purpose != drafting {
 		p.saved.Finds, _ = p.saved.Finds.With(won)
 	}
 }

@@ -17,7 +17,8 @@ func (p *play) title() string {
 
 func (p *play) board() boardView {
 	v := boardView{position: p.history.Now(), won: p.solution() != nil, tap: p.tap, hint: p.hintMarks()}
-	v.dots = p.saved.Preferences.ShowAttacks && !v.won
+	// A puzzle's reasons are about the squares that are left, so they come with the attacked ones shown.
+	v.dots = !v.won && (p.saved.Preferences.ShowAttacks || p.purpose == puzzling && p.hint.stage == why && p.hint.ready())
 	if p.squares.is(job.Done) && !v.won {
 		v.counts = p.squares.Counts
 	}
@@ -71,7 +72,10 @@ func (p *play) shortcuts() []shortcut {
 		return list
 	}
 	b.hint.Label = p.say(words.Hint)
-	return append([]shortcut{{[]string{"H"}, b.hint}, {[]string{"F"}, b.finish}, {[]string{"S"}, b.counts}}, list...)
+	if p.purpose == freely {
+		list = append(list, shortcut{[]string{"S"}, b.counts})
+	}
+	return append([]shortcut{{[]string{"H"}, b.hint}, {[]string{"F"}, b.finish}}, list...)
 }
 
 func (p *play) controls(c *scene.Column) {

@@ -86,7 +86,7 @@ var pageEvents = map[string]func(string) app.Event{
 	"display": decodeEvent[app.Display], "pointer": decodeEvent[app.Pointer], "click": decodeEvent[app.Click],
 	"key": decodeEvent[app.Key], "focus": decodeEvent[app.Focus], "edit": decodeEvent[app.Edit],
 	"scroll": decodeEvent[app.Scroll], "tick": decodeEvent[app.Tick], "hide": decodeEvent[app.Hide],
-	"link": decodeEvent[app.OpenLink], "copied": decodeEvent[app.Copied], "configure": decodeEvent[app.Configure],
+	"show": decodeEvent[app.Show], "link": decodeEvent[app.OpenLink], "copied": decodeEvent[app.Copied], "configure": decodeEvent[app.Configure],
 }
 
 func (h *Host) receive(kind, fields string) bool { return h.send(pageEvents[kind](fields)) }

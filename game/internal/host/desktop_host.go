@@ -48,6 +48,7 @@ type Host struct {
 	seen        *scene.Scene // the app's at the latest Update
 	shown       *scene.Scene // that, or a copy of it, which makes the loop draw it again
 	focused     bool
+	minimized   bool
 	themeDue    time.Time
 }
 
@@ -133,6 +134,13 @@ func (h *Host) Update() error {
 		return ebiten.Termination
 	}
 	h.showTitle()
+	if minimized := ebiten.IsWindowMinimized(); minimized && !h.minimized {
+		h.minimized = true
+		h.control.send(app.Hide{})
+	} else if !minimized && h.minimized {
+		h.minimized = false
+		h.control.send(app.Show{})
+	}
 	// Whoever changes the system's theme by hand does so in another window.
 	focused := ebiten.IsFocused()
 	if focused && (!h.focused || time.Now().After(h.themeDue)) {

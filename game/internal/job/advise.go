@@ -20,6 +20,9 @@ func advise(ctx context.Context, p position.Position, seed uint64) (Advice, erro
 	} else if err != nil {
 		return Advice{}, err
 	}
+	if advice, found := reason(briefly(ctx), p); found {
+		return advice, nil
+	}
 	advice, _ := tightestLine(p)
 	advice.Target = advice.Safe.Minus(advice.Safe.Minus(position.SetOf(completion.Squares()...)))
 	if advice.Good = 1; advice.Safe.Len() == 1 {

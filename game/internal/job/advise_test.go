@@ -60,6 +60,16 @@ func untruth(p position.Position, a Advice) string {
 			viable[s.Row] |= 1 << s.Col
 		}
 	}
+	if a.Crosses() {
+		if len(ways) == 0 || a.Target.Minus(p.Marks).Len() == 0 || slices.ContainsFunc(ways, func(s solver.Solution) bool { return held(s, a.Target) > 0 }) {
+			return "the squares to cross out"
+		}
+		return ""
+	}
+	if a.Reason == OnlySafe {
+		// Crosses count, where they are right.
+		safe = safe.Minus(p.Marks.Minus(viable).Minus(a.Safe))
+	}
 	if a.Reason != Exhausted && (lineTaken || a.Safe != safe) {
 		return "the line's safe squares"
 	}
@@ -100,7 +110,7 @@ func TestAdviceIsAlwaysTrue(t *testing.T) {
 		}
 		seen[reply.Advice.Reason] = true
 	}
-	for _, reason := range []Reason{OnlySafe, OnlyViable, Viable, EmptyLine, Exhausted, Impossible} {
+	for _, reason := range []Reason{OnlySafe, OnlyViable, Viable, EmptyLine, Exhausted, Impossible, Smothers, Chain} {
 		if !seen[reason] {
 			t.Errorf("no position gave reason %d", reason)
 		}

@@ -17,16 +17,19 @@ type Kind uint8
 
 // The kinds.
 const (
-	Cancel   Kind = iota // stop the job with this ID; there is no reply
-	Advise               // Advice for the position
-	Finish               // a completion in Solutions, or else Advice on the dead end
-	Squares              // Counts: the solutions through each square, in reading order
-	Count                // Number
-	Rank                 // Number: the rank of Solution
-	Nth                  // Solutions: Limit of them, from the one of rank Number, or from Solution if that is set
-	Next                 // Solutions: the one after Solution. At the end it is the first, and Wrapped is set
-	Previous             // the same, backward
-	Random               // Solutions: any one
+	Cancel     Kind = iota // stop the job with this ID; there is no reply
+	Advise                 // Advice for the position
+	Finish                 // a completion in Solutions, or else Advice on the dead end
+	Squares                // Counts: the solutions through each square, in reading order
+	Count                  // Number
+	Rank                   // Number: the rank of Solution
+	Nth                    // Solutions: Limit of them, from the one of rank Number, or from Solution if that is set
+	Next                   // Solutions: the one after Solution. At the end it is the first, and Wrapped is set
+	Previous               // the same, backward
+	Random                 // Solutions: any one
+	Teach                  // Advice for the position as a puzzle
+	MakePuzzle             // Puzzle: of the position's size, the level Limit and the seed Number
+	RatePuzzle             // Number: 0 solutions, 1, or 2 for several; and if 1, the Level
 
 	// The occasional ones.
 
@@ -79,6 +82,8 @@ type Reply struct {
 	Solutions   []solver.Solution
 	Counts      []uint64
 	Advice      Advice
+	Puzzle      position.Position
+	Level       int // a puzzle.Level
 	Measurement Measurement
 	Verdict     Verdict
 	Error       string
@@ -104,6 +109,11 @@ const (
 	EmptyLine                    // a dead end: the line has no safe square
 	Exhausted                    // a dead end: every way on fails
 	Impossible                   // there is no solution even without the player's queens
+	Smothers                     // each of Target attacks all the line's Safe squares
+	Confined                     // the Safe squares of Lines lie Within as many others, which rules out Target
+	Chain                        // a queen on Target gives those of Forced, which leave the line empty
+	WrongQueen                   // the puzzle's solution has no queen on Target
+	WrongCross                   // it has one
 )
 
 // Advice is a hint, as a reason and squares. The game puts it into words.
@@ -113,5 +123,13 @@ type Advice struct {
 	Line   int
 	Safe   position.Set // the line's safe squares
 	Good   int
-	Target position.Set // the square to take, or the fewest queens to lift
+	Target position.Set // the square to take, the squares to cross out, or the queens to lift
+
+	Lines, Within []int
+	Forced        []solver.Square
+}
+
+// Crosses reports whether the advice is to cross Target out.
+func (a *Advice) Crosses() bool {
+	return a.Reason == Smothers || a.Reason == Confined || a.Reason == Chain
 }

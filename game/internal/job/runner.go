@@ -38,7 +38,7 @@ type keptSearch struct {
 }
 
 // NewRunner returns a runner that calls reply from its goroutines. Searches call yield, if it is not nil,
-// every millisecond or so: where there is one thread, that is the chance to read new requests.
+// every millisecond or so, and then use one thread: it is that thread's chance to read new requests.
 func NewRunner(reply func(Reply), yield func()) *Runner {
 	return &Runner{reply: reply, yield: yield, running: map[uint64]context.CancelFunc{}}
 }
@@ -140,7 +140,11 @@ func (r *Runner) search(board solver.Board, unique bool) *solver.Search {
 		kept = r.searches[i]
 		r.searches = slices.Delete(r.searches, i, i+1)
 	} else {
-		kept.search = solver.NewSearch(board, solver.Options{Unique: unique})
+		options := solver.Options{Unique: unique}
+		if r.yield != nil {
+			options.Threads = 1
+		}
+		kept.search = solver.NewSearch(board, options)
 	}
 	r.searches = append(slices.Delete(r.searches, 0, max(0, len(r.searches)-keptSearches+1)), kept)
 	return kept.search

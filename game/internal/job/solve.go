@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/eightqueens/queens/solver"
+	"github.com/eightqueens/queens/solver/puzzle"
 )
 
 func (r *Runner) solve(ctx context.Context, request Request) (reply Reply, err error) {
@@ -18,6 +19,17 @@ func (r *Runner) solve(ctx context.Context, request Request) (reply Reply, err e
 	switch request.Kind {
 	case Advise:
 		reply.Advice, err = advise(ctx, request.Position, request.Number)
+	case Teach:
+		var taught bool
+		if reply.Advice, taught, err = teach(ctx, request.Position); !taught && err == nil {
+			reply.Advice, err = advise(ctx, request.Position, request.Number)
+		}
+	case MakePuzzle:
+		reply.Puzzle, err = makePuzzle(ctx, request)
+	case RatePuzzle:
+		var rating puzzle.Rating
+		rating, err = puzzle.Rate(ctx, board)
+		reply.Number, reply.Level = uint64(rating.Solutions), int(rating.Level)
 	case Finish:
 		if found, err = complete(ctx, request.Position, request.Number); errors.Is(err, solver.ErrNoSolution) {
 			reply.Advice, err = explainDeadEnd(ctx, request.Position)

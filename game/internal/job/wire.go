@@ -31,10 +31,7 @@ func DecodeReply(data []byte) (r Reply, err error) {
 func (r *Request) transfer(w *wire) {
 	number(w, &r.ID)
 	number(w, &r.Kind)
-	number(w, &r.Position.Size)
-	for _, layer := range []*position.Set{&r.Position.Queens, &r.Position.Marks, &r.Position.Given, &r.Position.Blocked} {
-		set(w, layer)
-	}
+	layers(w, &r.Position)
 	boolean(w, &r.Unique)
 	solution(w, &r.Solution)
 	number(w, &r.Number)
@@ -61,6 +58,14 @@ func (r *Reply) transfer(w *wire) {
 	set(w, &r.Advice.Safe)
 	number(w, &r.Advice.Good)
 	set(w, &r.Advice.Target)
+	list(w, &r.Advice.Lines, number)
+	list(w, &r.Advice.Within, number)
+	list(w, &r.Advice.Forced, func(w *wire, s *solver.Square) {
+		number(w, &s.Row)
+		number(w, &s.Col)
+	})
+	layers(w, &r.Puzzle)
+	number(w, &r.Level)
 	measurement(w, &r.Measurement)
 	r.Verdict.transfer(w)
 	text(w, &r.Error)
@@ -159,6 +164,13 @@ func solution(w *wire, field *solver.Solution) { list(w, field, number) }
 func set(w *wire, field *position.Set) {
 	for row := range field {
 		number(w, &field[row])
+	}
+}
+
+func layers(w *wire, p *position.Position) {
+	number(w, &p.Size)
+	for _, layer := range []*position.Set{&p.Queens, &p.Marks, &p.Given, &p.Blocked} {
+		set(w, layer)
 	}
 }
 

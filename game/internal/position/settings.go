@@ -18,20 +18,21 @@ type Settings struct {
 	Solution    uint64 // a rank, or 0
 	Step, Seed  uint64
 
-	Mode, Browse, By, Hints, Controls, Lang, Theme string
-	Algorithm, Versus, View, Find, Code            string
+	Mode, Browse, Level, By, Hints, Controls, Lang, Theme string
+	Algorithm, Versus, View, Find, Code                   string
 }
 
 // choices lists the settings that take one of a few words.
 func (s *Settings) choices() []choice {
 	return []choice{
-		{"mode", &s.Mode, []string{"play", "solutions", "learn", "check"}},
+		{"mode", &s.Mode, []string{"play", "solutions", "learn", "puzzle", "check"}},
 		{"browse", &s.Browse, []string{"all", "families", "position"}},
 		{"algorithm", &s.Algorithm, algorithms},
 		{"versus", &s.Versus, algorithms},
 		{"view", &s.View, []string{"watch", "compare", "chart", "quiz"}},
 		{"find", &s.Find, []string{"all", "first"}},
 		{"code", &s.Code, []string{"python", "cpp", "go"}},
+		{"level", &s.Level, []string{"easy", "medium", "hard"}},
 		{"by", &s.By, []string{"row", "column"}},
 		{"hints", &s.Hints, []string{"on", "off"}},
 		{"controls", &s.Controls, []string{"full", "compact", "none"}},

@@ -58,7 +58,7 @@ func Open(storage Storage) (*Keeper, Save, *Trouble) {
 				if k.data == nil && k.known.Version == 0 {
 					k.known = other
 				}
-				k.known.Finds = k.known.Finds.Merge(other.Finds)
+				k.known.Finds, k.known.Records = k.known.Finds.Merge(other.Finds), k.known.Records.Merge(other.Records)
 			}
 		}
 	}
@@ -104,7 +104,7 @@ func (k *Keeper) Write(s Save) (Finds, *Trouble) {
 		return s.Finds, trouble
 	}
 	merged := k.stored
-	merged.Finds = merged.Finds.Merge(s.Finds)
+	merged.Finds, merged.Records = merged.Finds.Merge(s.Finds), merged.Records.Merge(s.Records)
 	merged.Preferences = merged.Preferences.withChanges(k.known.Preferences, s.Preferences)
 	if !reflect.DeepEqual(s.Game, k.known.Game) {
 		merged.Game = s.Game
@@ -112,6 +112,11 @@ func (k *Keeper) Write(s Save) (Finds, *Trouble) {
 	for _, game := range s.Linked {
 		if known, _ := k.known.LinkedGame(game.Link); !reflect.DeepEqual(game, known) {
 			merged.Put(game)
+		}
+	}
+	for _, puzzle := range s.Puzzles {
+		if known, _ := k.known.Puzzles.Find(puzzle.Clues); !reflect.DeepEqual(puzzle, known) {
+			merged.Puzzles = merged.Puzzles.With(puzzle)
 		}
 	}
 	data := merged.Encode()

@@ -176,5 +176,5 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 	if trouble != nil || !slices.Equal(finds, all) {
 		t.Errorf("the first window learns of %v, with trouble %+v", finds, trouble)
 	}
-	wantSaved(t, m, Save{version, Preferences{Lang: "zh", Theme: "dark"}, own, []Game{other, linked}, all})
+	wantSaved(t, m, Save{Version: version, Preferences: Preferences{Lang: "zh", Theme: "dark"}, Game: own, Linked: []Game{other, linked}, Finds: all})
 }

@@ -26,6 +26,8 @@ type Save struct {
 	Game        Game        `json:"game"`             // the player's own, which no link touches
 	Linked      []Game      `json:"linked,omitempty"` // games begun from a link, the latest last
 	Finds       Finds       `json:"finds,omitempty"`
+	Puzzles     Puzzles     `json:"puzzles,omitempty"`
+	Records     Records     `json:"records,omitzero"`
 }
 
 // Preferences are the player's choices. The zero value is the default.
@@ -38,6 +40,7 @@ type Preferences struct {
 	ShowAttacks bool   `json:"showAttacks,omitempty"`
 	ShowCounts  bool   `json:"showCounts,omitempty"`
 	Marking     bool   `json:"marking,omitempty"`
+	NoTimer     bool   `json:"noTimer,omitempty"`
 	NoShortcuts bool   `json:"noShortcuts,omitempty"`
 }
 
@@ -50,6 +53,9 @@ type Game struct {
 	Redo      []string `json:"redo,omitempty"`
 	Learn     string   `json:"learn,omitempty"` // what the Learn tab shows, as a link has it
 	Quiz      Score    `json:"quiz,omitzero"`
+	Puzzle    string   `json:"puzzle,omitempty"` // the Clues of the one that the Puzzles tab shows
+	Draft     string   `json:"draft,omitempty"`  // the puzzle being made, as a link: queens are given ones, and marks blocked squares
+	Editing   bool     `json:"editing,omitempty"`
 	Check     string   `json:"check,omitempty"`    // the text in the Check tab, unless it is too long to edit
 	Hints     int      `json:"hints,omitempty"`    // how many were asked for
 	Finishes  int      `json:"finishes,omitempty"` // how many solutions the solver put on the board
@@ -67,7 +73,8 @@ func (g Game) Open() (history position.History, board, solutions position.Settin
 	board, boardProblems := position.ParseLink(g.Board)
 	solutions, solutionsProblems := position.ParseLink(g.Solutions)
 	_, learnProblems := position.ParseLink(g.Learn)
-	if problems := slices.Concat(boardProblems, solutionsProblems, learnProblems); len(problems) > 0 {
+	_, draftProblems := position.ParseLink(g.Draft)
+	if problems := slices.Concat(boardProblems, solutionsProblems, learnProblems, draftProblems); len(problems) > 0 {
 		return history, board, solutions, fmt.Errorf("a game has a bad %q", problems[0].Name)
 	}
 	history, err = position.RestoreHistory(board.Position, g.Undo, g.Redo)
@@ -122,11 +129,16 @@ func Decode(data []byte) (Save, error) {
 			return Save{}, err
 		}
 	}
+	for _, puzzle := range s.Puzzles {
+		if _, err := puzzle.Open(); err != nil {
+			return Save{}, err
+		}
+	}
 	for _, find := range s.Finds {
 		if _, ok := parseFind(find); !ok {
 			return Save{}, fmt.Errorf("the find %.40q is not a solution", find)
 		}
 	}
-	s.Finds = Finds{}.Merge(s.Finds)
+	s.Finds, s.Records = Finds{}.Merge(s.Finds), Records{}.Merge(s.Records)
 	return s, nil
 }

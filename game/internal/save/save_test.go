@@ -26,19 +26,29 @@ func TestVersion1OpensWhole(t *testing.T) {
 	want := Save{
 		Version: 1,
 		Preferences: Preferences{
-			Lang: "zh", Theme: "dark", By: "column", Speed: 2,
+			Lang: "zh", Theme: "dark", By: "column", Speed: 2, RunSpeed: -1, NoTimer: true,
 			ShowAttacks: true, ShowCounts: true, Marking: true, NoShortcuts: true,
 		},
 		Game: Game{
 			Board: "mode=play&size=6&queens=r1c2&marks=r2c1", Solutions: "size=6&solution=3&browse=all",
 			Undo: []string{"queens=r8c8", "size=8,6&queens=r8c8", "queens=r1c2", "marks=r2c1"},
 			Redo: []string{"queens=r2c4"}, Hints: 3, Finishes: 1,
+			Learn: "size=6&step=12&algorithm=forward&view=quiz", Quiz: Score{Asked: 4, Correct: 3, Through: 12},
+			Puzzle: "size=6&given=r1c2", Draft: "size=5&queens=r1c1&marks=r2c3", Editing: true, Check: "2 4 1 3\n",
 		},
 		Linked: []Game{{
 			Link:  "size=5&blocked=r3c3&given=r1c1",
 			Board: "mode=solutions&size=5&blocked=r3c3&given=r1c1&queens=r2c3", Undo: []string{"queens=r2c3"},
 		}},
-		Finds: Finds{"[1, 5, 8, 6, 3, 7, 2, 4]", "[1]", "[2, 4, 1, 3]", "[3, 1, 4, 2]"},
+		Puzzles: Puzzles{
+			{Clues: "size=4&given=r1c2", Board: "size=4&given=r1c2&queens=r2c4,r3c1,r4c3", Finishes: 1, Solved: true},
+			{
+				Clues: "size=6&given=r1c2", Board: "size=6&given=r1c2&queens=r2c4", Undo: []string{"queens=r2c4"}, Redo: []string{"marks=r3c1"},
+				Level: "medium", Day: "2026-12-25", Seconds: 42, Untimed: true, Hints: 2,
+			},
+		},
+		Records: Records{Best: map[string]int{"8 hard": 95}, Days: []string{"2026-12-23", "2026-12-24"}},
+		Finds:   Finds{"[1, 5, 8, 6, 3, 7, 2, 4]", "[1]", "[2, 4, 1, 3]", "[3, 1, 4, 2]"},
 	}
 	got, err := Decode(version1(t))
 	if err != nil || !reflect.DeepEqual(got, want) {

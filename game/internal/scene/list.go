@@ -40,7 +40,7 @@ func (c *Column) Option(control Control, remark string) {
 
 // Fact adds a line with a name on the left and its value on the right.
 func (c *Column) Fact(id, name, value string) {
-	n := c.Add(&Node{ID: id, Role: Text, Text: name + " = " + value, Bounds: c.Take(24)})
+	n := c.Add(&Node{ID: id, Role: Text, Text: name + ": " + value, Bounds: c.Take(24)})
 	c.Tighten(0)
 	font := Small.Fit(name+value, c.W-Gap)
 	n.Draw(Label(name, font, n.Bounds, Left, c.Theme.Muted), Label(value, font, n.Bounds, Right, c.Theme.Ink))

@@ -36,6 +36,7 @@ const (
 	Alert       Role = "alert"
 	ProgressBar Role = "progressbar"
 	Dialog      Role = "dialog"
+	Timer       Role = "timer"
 	Slider      Role = "slider"
 	Toolbar     Role = "toolbar" // buttons that the arrows move among
 	Image       Role = "img"

@@ -82,6 +82,20 @@ func (u *UI) Caption(id, text string, font Font, align Align, ink color.NRGBA) I
 	}}
 }
 
+// Timer returns a caption that changes as time passes. A page shows it itself, which spares a redraw every second.
+func (u *UI) Timer(id, text string) Item {
+	item := u.Caption(id, text, Body, Right, u.Theme.Muted)
+	place := item.Place
+	item.Place = func(r Rect) *Node {
+		n := place(r)
+		if n.Role = Timer; u.Browser {
+			n.Shapes = nil
+		}
+		return n
+	}
+	return item
+}
+
 // Headline returns a heading that takes the spare room of its row, on two smaller lines if it must.
 func (u *UI) Headline(id, text string) Item {
 	return Item{Grows: true, Place: func(r Rect) *Node {

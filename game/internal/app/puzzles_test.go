@@ -1,0 +1,139 @@
+package app_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/solver"
+)
+
+// puzzleAnswer returns the squares that the shown puzzle still needs, from a search that knows nothing of deductions.
+func (g *game) puzzleAnswer() string {
+	settings, _ := position.ParseLink(g.share())
+	var all []solver.Solution
+	for s := range solver.NewSearch(settings.Position.Board(), solver.Options{}).All(g.t.(*testing.T).Context()) {
+		all = append(all, s)
+	}
+	g.equal("solutions", len(all), 1)
+	return strings.Join(position.SetOf(all[0].Squares()...).Minus(settings.Position.Given).Names(), " ")
+}
+
+func TestHintsAloneSolvePuzzlesByReasoning(t *testing.T) {
+	for level, reasons := range map[string][]string{
+		"easy": {"only one safe square"}, "medium": {"would attack all"}, "hard": {"It would force", "so they use those up"},
+	} {
+		for seed := range 4 {
+			g := start(t, fmt.Sprintf("mode=puzzle&size=7&level=%s&seed=%d", level, seed+1))
+			answer, said := g.puzzleAnswer(), ""
+			for turns := 0; !strings.Contains(g.status(), "Solved!"); turns++ {
+				g.equal("stuck", turns > 400, false)
+				g.keys("h")
+				said += g.status() + "\n"
+			}
+			g.wantIn(g.squares("queen"), strings.Fields(answer))
+			for _, guess := range []string{"to a solution", "mistake", "Dead end"} {
+				g.equal(guess, strings.Contains(said, guess), false)
+			}
+			g.equal(level+" deduction", strings.Contains(said, reasons[0]) || strings.Contains(said, reasons[len(reasons)-1]), true)
+			g.wantShown("none yet")
+		}
+	}
+}
+
+func TestMistakesComeFirst(t *testing.T) {
+	g := start(t, "mode=puzzle&size=6&given=r1c2") // its solution is 2 4 6 1 3 5
+	g.tap("r2c4 r2c5")
+	g.drag(rightButton, "r3c6")
+	g.click("Hint")
+	g.wantSaid("A mistake", "queen in row 2")
+	g.click("Next hint", "Next hint", "Lift it", "Hint")
+	g.wantQueens("r1c2 r2c4")
+	g.wantSaid("crosses in row 3")
+	g.click("Next hint", "Next hint", "Take it off")
+	g.wantCrosses("")
+}
+
+func TestDailyPuzzleIsSharedAndCountsOnce(t *testing.T) {
+	g := start(t, "mode=puzzle")
+	g.wantTitle("Daily puzzle")
+	first := g.share()
+	g.equal("another player's", start(t, "mode=puzzle&lang=en").share(), first)
+	g.tap(g.puzzleAnswer())
+	g.click("Undo")
+	g.keys("r")
+	g.wantSaid("streak is 1 day")
+	g.now = g.now.AddDate(0, 0, 1)
+	g.restart("")
+	g.click("Daily puzzle")
+	g.equal("yesterday's again", g.share() == first, false)
+	g.tap(g.puzzleAnswer())
+	g.wantSaid("streak is 2 days")
+	g.now = g.now.AddDate(0, 0, 1)
+	g.click("Daily puzzle", "Finish for me")
+	g.wantShown("Daily streak: 2 days")
+	g.now = g.now.AddDate(0, 0, 1)
+	g.restart("")
+	g.wantShown("Daily streak: 0 days")
+}
+
+func TestTimerStandsWhileHiddenAndGivesBestTimes(t *testing.T) {
+	g := start(t, "mode=puzzle&size=6&level=easy")
+	g.wait(42 * time.Second)
+	g.send(app.Hide{})
+	g.wait(time.Hour)
+	g.send(app.Show{})
+	g.click("Play")
+	g.wait(time.Hour)
+	g.click("Puzzles")
+	g.reload()
+	g.equal("timer", g.text("timer"), "Easy · 0:42")
+	g.tap(g.puzzleAnswer())
+	g.click("Next puzzle")
+	g.wait(5 * time.Second)
+	g.tap(g.puzzleAnswer())
+	g.wantSaid("Your time: 0:05", "best yet")
+	g.click("Next puzzle", "Time my puzzles")
+	g.wait(time.Second)
+	g.equal("asleep", g.out.Wake.IsZero(), true)
+	g.tap(g.puzzleAnswer())
+	g.wantShown("Best at 6 × 6, Easy: 0:05")
+}
+
+func TestUnfinishedPuzzlesWait(t *testing.T) {
+	g := start(t, "")
+	g.tap("r1c1")
+	g.click("Puzzles")
+	g.tap(strings.Fields(g.puzzleAnswer())[0])
+	begun := g.squares("queen")
+	g.click("New puzzle", "Hard", "Start")
+	g.restart("")
+	g.click("New puzzle", "Daily puzzle")
+	g.wantQueens(begun)
+	g.click("Undo", "Play")
+	g.wantQueens("r1c1")
+}
+
+func TestAnImpossibleOrderIsSaidSo(t *testing.T) {
+	start(t, "mode=puzzle&size=20&level=hard").wantSaid("No such puzzle", "size 20")
+}
+
+func TestTeachersMakeTheirOwn(t *testing.T) {
+	g := start(t, "mode=puzzle&given=r5c2,r4c4") // Nauck's, which has two solutions
+	g.click("Make your own")
+	g.wantSaid("Several solutions")
+	g.tap("r4c5")
+	g.wantSaid("No solution")
+	g.click("Clear", "Smaller board", "Smaller board")
+	g.tap("r1c2")
+	g.drag(rightButton, "r6c1", "r6c2")
+	g.reload()
+	g.wantSaid("Exactly one solution", "Level:")
+	g.equal("link", g.share(), "mode=puzzle&size=6&blocked=r6c1,r6c2&given=r1c2")
+	g.click("Play it")
+	g.tap("r1c2 r6c1 r2c4")
+	g.wantQueens("r1c2 r2c4")
+}

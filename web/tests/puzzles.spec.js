@@ -1,0 +1,20 @@
+import { execFileSync } from "node:child_process";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/game.js";
+import { countFrames, framesDuring } from "./support/screen.js";
+import { queens } from "./support/site.js";
+
+test("the browser makes the command line's puzzle, and times it without drawing", async ({ game, page }) => {
+  const made = JSON.parse(execFileSync(queens, ["puzzle", "--size", "8", "--level", "hard", "--seed", "7", "--json"]));
+  await page.addInitScript(countFrames);
+  await game.open("mode=puzzle&size=8&level=hard&seed=7");
+  await game.expectQueens(made.given.join(" "));
+  expect(await game.squaresWith("blocked")).toBe(made.blocked.join(" "));
+
+  await expect(page.getByRole("timer")).toHaveText(/Hard · 0:0[2-9]|[1-9]\d/);
+  expect(await framesDuring(page, 1500)).toBe(0);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  for (const name of made.solution) await page.locator(`[data-id=${name}]`).click();
+  await expect(game.status).toContainText("Your time: ");
+});
