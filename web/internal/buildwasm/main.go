@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -20,13 +21,14 @@ const (
 	module = "github.com/eightqueens/queens"
 )
 
-// Inlining adds a sixth to a download, so it is left on only in the packages where a program spends its time.
+// Compiler flags by package, the last match winning. Inlining adds a sixth to a download, so -l turns it off except
+// where a program spends its time. -B leaves out bounds checks, only in Go's own run time.
 var (
-	gameHot = []string{
-		"runtime", "internal/runtime/...", "internal/abi", "math", "math/bits", "sync/...", "internal/sync",
-		module + "/solver/internal/...", module + "/solver/steps", module + "/game/internal/paint",
+	commonFlags = []string{
+		"all=-l", "runtime=-l -B", "time=-l -B", "sync=-l -B", "internal/...=-B", "sync/atomic=", "math/bits=",
+		module + "/solver/internal/...=",
 	}
-	workerHot = []string{"math/bits", module + "/solver/internal/..."}
+	gameFlags = []string{"runtime=-B", "sync=-B", "math=", module + "/solver/steps=", module + "/game/internal/paint="}
 )
 
 func main() {
@@ -40,22 +42,22 @@ func buildAll(ctx context.Context) error {
 	if _, err := os.Stat(outDir); err != nil {
 		return fmt.Errorf("run this from the repository's root: %w", err)
 	}
-	if err := build(ctx, "./cmd/queens-game", "game.wasm", gameHot); err != nil {
+	if err := build(ctx, "./cmd/queens-game", "game.wasm", gameFlags...); err != nil {
 		return err
 	}
-	if err := build(ctx, "./game/internal/worker", "worker.wasm", workerHot); err != nil {
+	if err := build(ctx, "./game/internal/worker", "worker.wasm"); err != nil {
 		return err
 	}
 	return copyRuntime(ctx)
 }
 
-func build(ctx context.Context, pkg, name string, hot []string) error {
+func build(ctx context.Context, pkg, name string, flags ...string) error {
 	// Keeping the output spares the linker next time; its leading dot hides it from go:embed.
 	plain := filepath.Join(outDir, "."+name)
 	// With no commit stamped in, a commit that changes no code leaves browsers' cached copies valid.
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
-	for _, pattern := range hot {
-		args = append(args, "-gcflags="+pattern+"=")
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
+	for _, flag := range slices.Concat(commonFlags, flags) {
+		args = append(args, "-gcflags="+flag)
 	}
 	cmd := exec.CommandContext(ctx, "go", append(args, "-o", plain, pkg)...)
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
