@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"sync"
 	"testing"
@@ -20,10 +21,13 @@ func timeOf(work func()) time.Duration {
 }
 
 // Each baseline is timed once in a run.
-var (
-	baseline14 = sync.OnceValue(func() time.Duration { return timeOf(func() { baseline.Count(14) }) })
-	baseline16 = sync.OnceValue(func() time.Duration { return timeOf(func() { baseline.Count(16) }) })
-)
+var baseline14, baseline16 = timedBaseline(14), timedBaseline(16)
+
+func timedBaseline(size int) func() time.Duration {
+	return sync.OnceValue(func() time.Duration {
+		return timeOf(func() { runtime.KeepAlive(baseline.Count(size)) })
+	})
+}
 
 // against reports how many times as fast as a baseline some work is.
 func against(b *testing.B, name string, base func() time.Duration, work func()) {

@@ -50,12 +50,8 @@ func (r *run) count(n *node) uint64 {
 		return total
 	case r.canMeet(n):
 		total = r.census(n).Total
-	case n.isLeaf():
-		r.walk(n, false, func([]int) bool {
-			total++
-			return true
-		})
-		r.advance(n.share)
+	case n.isLeaf(kernel.MaxMeetingRows):
+		r.each(n, func([]int) { total++ })
 	default:
 		r.divide(n, func(child *node, twice bool) {
 			count := r.count(child)
@@ -67,6 +63,16 @@ func (r *run) count(n *node) uint64 {
 	}
 	r.remember(n, total)
 	return total
+}
+
+// each visits the solutions under n in any order, and reports n's share as done.
+func (r *run) each(n *node, visit func(cols []int)) {
+	kernel.Each(r.meter, n.grid, func(cols []int) {
+		if r.families == nil || r.families.keeps(cols) {
+			visit(cols)
+		}
+	})
+	r.advance(n.share)
 }
 
 // divide visits n's children. Where n is its own mirror image it skips those
@@ -137,14 +143,12 @@ func (r *run) tally(n *node, twice bool, counts [][]uint64) {
 				add(row, col, uint64(tally[row][col]))
 			}
 		}
-	case n.isLeaf():
-		r.walk(n, false, func(cols []int) bool {
+	case n.isLeaf(kernel.MaxMeetingRows):
+		r.each(n, func(cols []int) {
 			for row, col := range cols {
 				add(row, col, 1)
 			}
-			return true
 		})
-		r.advance(n.share)
 	default:
 		r.divide(n, func(child *node, halved bool) { r.tally(child, twice || halved, counts) })
 	}

@@ -12,11 +12,11 @@ import (
 	"github.com/eightqueens/queens/solver"
 )
 
-// Boards with 10 to 14 free rows are counted by meeting in the middle.
+// Boards with 10 or more free rows and most squares open are counted by meeting in the middle.
 func TestOpenBoardsAgreeWithNaive(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 8))
-	for size := 11; size <= 14; size++ {
-		pattern := thinned(random, size, float64(size-10)/10).Blocked()
+	for size := 11; size <= 13; size++ {
+		pattern := thinned(random, size, float64(size-10)/12).Blocked()
 		mirrored := blockedWhere(size, func(row, col int) bool {
 			return slices.Contains(pattern, solver.Square{Row: row, Col: min(col, size-1-col)})
 		})

@@ -146,6 +146,11 @@ type seeker struct {
 func (k *seeker) seek(n *node) {
 	count, known := k.recall(n)
 	before, canMeet := k.passed, k.canMeet(n)
+	if !known && !canMeet && n.isLeaf(kernel.MaxMeetingRows) && !k.isNear(n) {
+		k.each(&node{grid: n.grid}, func([]int) { count++ })
+		known = true
+		k.remember(n, count)
+	}
 	switch {
 	case known && count < k.rank-k.passed:
 		k.pass(count)
@@ -153,7 +158,7 @@ func (k *seeker) seek(n *node) {
 		return
 	case canMeet && (!k.isNear(n) || k.censuses.find(&n.grid) != nil):
 		k.seekByCensus(n)
-	case canMeet || n.isLeaf():
+	case canMeet || n.isLeaf(kernel.PlainRows):
 		k.seekByWalk(n)
 		k.advance(n.share)
 	case !k.isBarren(n):
@@ -167,10 +172,10 @@ func (k *seeker) seek(n *node) {
 	}
 }
 
-// isNear reports whether so few solutions are left to pass that walking is quicker than a census of n.
+// isNear reports whether so few solutions are left to pass that walking is quicker than counting n.
 func (k *seeker) isNear(n *node) bool {
 	const nearInLargestCensus = 4096
-	return k.rank-k.passed <= nearInLargestCensus>>(kernel.MaxMeetingRows-n.grid.Free())
+	return k.rank-k.passed <= nearInLargestCensus>>max(0, kernel.MaxMeetingRows-n.grid.Free())
 }
 
 func (k *seeker) seekByCensus(n *node) {

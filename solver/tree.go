@@ -35,10 +35,10 @@ func (s *Search) start(ctx context.Context) (*run, error) {
 
 func (s *Search) root() node { return node{grid: s.grid, share: 1} }
 
-// isLeaf reports whether n is too quick to walk to be worth dividing. The root
-// is divided sooner, since only its children are narrowed to families.
-func (n *node) isLeaf() bool {
-	return n.grid.Free() <= 8 || n.depth > 0 && n.grid.Free() <= kernel.PlainRows
+// isLeaf reports whether n has at most so many free rows. The root must have
+// fewer still, since only its children are narrowed and show progress.
+func (n *node) isLeaf(rows int) bool {
+	return n.grid.Free() <= 8 || n.depth > 0 && n.grid.Free() <= rows
 }
 
 // isBarren looks ahead, to save dividing a node that has no solution.

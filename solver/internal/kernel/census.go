@@ -128,26 +128,22 @@ func List(m *Meter, g *Grid, visit func(cols []int) bool) bool {
 			places[i][index] = uint16(place)
 		}
 	}
-	// Sorting by the top quarter as they come leaves only short runs to sort.
-	runs := make([][]uint64, len(places[0]))
+	var found []uint64 // the places of a solution's four quarters, which sort as it does
 	t.run(Crew{Meter: m}, func() visitor {
 		return func(top, bottom pair, _ uint32) {
-			runs[top.upper()] = append(runs[top.upper()],
-				uint64(places[1][top.lower()])<<32|uint64(places[2][bottom.upper()])<<16|uint64(places[3][bottom.lower()]))
+			found = append(found, uint64(places[0][top.upper()])<<48|uint64(places[1][top.lower()])<<32|
+				uint64(places[2][bottom.upper()])<<16|uint64(places[3][bottom.lower()]))
 		}
 	})
+	slices.Sort(found)
 	cols := make([]int, g.Size)
 	g.queens(cols)
-	for _, index := range t.quarters[0].inOrder {
-		t.quarters[0].write(cols, index)
-		slices.Sort(runs[index])
-		for _, rest := range runs[index] {
-			for i := quarters - 1; i > 0; i, rest = i-1, rest>>16 {
-				t.quarters[i].write(cols, t.quarters[i].inOrder[uint16(rest)])
-			}
-			if !m.Spend(GridCost) || !visit(cols) {
-				return false
-			}
+	for _, rest := range found {
+		for i := quarters - 1; i >= 0; i, rest = i-1, rest>>16 {
+			t.quarters[i].write(cols, t.quarters[i].inOrder[uint16(rest)])
+		}
+		if !m.Spend(GridCost) || !visit(cols) {
+			return false
 		}
 	}
 	return m.Err() == nil

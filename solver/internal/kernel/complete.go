@@ -1,6 +1,9 @@
 package kernel
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 const (
 	// firstLook is the number of choices made before the first restart.
@@ -47,6 +50,15 @@ func Complete(m *Meter, g Grid, seed uint64) []int {
 	return scout.solution(&g)
 }
 
+// Each visits every solution of a settled grid, in no useful order, by the
+// prover's search. It is the quickest way to count where few squares are open.
+func Each(m *Meter, g Grid, visit func(cols []int)) {
+	c, cols := newCompleter(m, &g, 0), make([]int, g.Size)
+	c.choicesLeft = math.MaxInt64
+	c.each = func() { visit(c.queens(cols)) }
+	c.solve(&g)
+}
+
 // line is a row, or MaxSize plus a column.
 type line uint
 
@@ -85,6 +97,7 @@ type completer struct {
 
 	choicesLeft int64
 	pause       func() bool // called when no choices are left, to say whether to go on; may be nil
+	each        func()      // if not nil, is called at each solution, and the search goes on
 	stopped     bool
 	solved      bool
 }
@@ -94,7 +107,7 @@ func newCompleter(m *Meter, g *Grid, seed uint64) completer {
 	for i := range g.Size {
 		// Ties go to the most central line, whose queens attack the most.
 		weight := uint32(plainWeight + min(i, g.Size-1-i))
-		c.weight[i], c.weight[MaxSize+i] = weight, weight
+		c.weight[i], c.weight[MaxSize+i] = weight, weight+plainWeight/4 // columns make for shorter proofs
 	}
 	return c
 }
@@ -120,7 +133,10 @@ func (c *completer) solution(g *Grid) []int {
 	if !c.solved {
 		return nil
 	}
-	cols := make([]int, g.Size)
+	return c.queens(make([]int, g.Size))
+}
+
+func (c *completer) queens(cols []int) []int {
 	for row := range cols {
 		cols[row] = lowest(c.open[row])
 	}
@@ -129,8 +145,14 @@ func (c *completer) solution(g *Grid) []int {
 
 func (c *completer) search(l lines) bool {
 	l, two, three, alive := c.settle(l)
-	if !alive || l.rows == 0 {
-		return alive
+	switch {
+	case !alive:
+		return false
+	case l.rows == 0 && c.each != nil:
+		c.each()
+		return false
+	case l.rows == 0:
+		return true
 	}
 	best, squares := c.tightest(l, two, three)
 	for squares != 0 && c.mayChoose() {

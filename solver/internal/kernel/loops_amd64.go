@@ -20,6 +20,8 @@ func sift(s *sieve, keys []uint64, hits []hit) int {
 }
 
 // setBits lists the bits of each mask of four, with which joinAVX2 packs the pairs that it keeps.
+//
+//nolint:unused // the assembly reads it
 var setBits = func() (table [16][4]uint32) {
 	for mask := range table {
 		for i, rest := 0, uint32(mask); rest != 0; i++ {

@@ -7,4 +7,3 @@ func join(out *[joinRoom]pair, uppers, lowers []uint64, first pair) int {
 }
 
 func sift(s *sieve, keys []uint64, hits []hit) int { return siftPortable(s, keys, hits) }
-

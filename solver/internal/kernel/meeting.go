@@ -47,7 +47,7 @@ type meeting struct {
 }
 
 // CanMeet reports whether a settled grid suits TakeCensus, Tally and List.
-// With few rows or few open squares, backtracking is quicker.
+// With few rows, or under two thirds of their free squares open, Each is quicker.
 func CanMeet(g *Grid) bool {
 	free, open := g.Free(), 0
 	if free < minMeetingRows || free > MaxMeetingRows {
@@ -56,7 +56,7 @@ func CanMeet(g *Grid) bool {
 	for rows := g.freeRows; rows != 0; rows &= rows - 1 {
 		open += bits.OnesCount32(g.Open[lowest(rows)])
 	}
-	return 5*open >= 2*free*free && new(keying).assign(g)
+	return 3*open >= 2*free*free && new(keying).assign(g)
 }
 
 func newMeeting(m *Meter, g *Grid, halved bool) *meeting {

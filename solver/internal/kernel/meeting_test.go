@@ -28,8 +28,8 @@ func drawGrid(random *rand.Rand, size, free int) Grid {
 func checkMeetings(t *testing.T) {
 	random, m := rand.New(rand.NewPCG(8, 8)), NewMeter(t.Context())
 	grids := []Grid{NewGrid(10), NewGrid(11), NewGrid(12), drawGrid(random, 14, 13)}
-	for free := minMeetingRows; free <= 15; free++ {
-		grids = append(grids, drawGrid(random, 2*free-7, free), drawGrid(random, 2*free-5, free))
+	for free := minMeetingRows; free <= 14; free++ {
+		grids = append(grids, drawGrid(random, free+1, free), drawGrid(random, free+free/3-1, free))
 	}
 	for _, g := range grids {
 		var (
