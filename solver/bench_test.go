@@ -43,10 +43,7 @@ func against(b *testing.B, name string, base func() time.Duration, work func()) 
 func BenchmarkSearch16(b *testing.B) {
 	ctx, one, unique := b.Context(), solver.Options{Threads: 1}, solver.Options{Threads: 1, Unique: true}
 	middle := must(solver.Complete(ctx, board(16, "r1c8"), 0))
-	family := must(solver.NewSearch(board(16, "r1c4"), one).Last(ctx))
-	for !equal(family, family.Canonical()) {
-		family = must(solver.NewSearch(board(16), one).Previous(ctx, family))
-	}
+	family := must(solver.NewSearch(board(16), unique).Nth(ctx, 1_500_000))
 	blocked := must(board(16).WithBlocked(solver.Square{Row: 0, Col: 1}))
 	run := func(name string, work func()) { against(b, name, baseline16, work) }
 	run("Nth", func() { must(solver.NewSearch(board(16), one).Nth(ctx, 7_000_000)) })

@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/eightqueens/queens/solver/internal/kernel"
@@ -10,11 +9,12 @@ import (
 // keptCensuses is the number that a Search remembers. Each takes up to 200 KB.
 const keptCensuses = 24
 
-// censuses holds the censuses that a Search has used last. With one at hand, a
+// censuses holds the censuses that a Search has taken last. With one at hand, a
 // rank is found by adding up its counts and walking under a single prefix.
 type censuses struct {
 	mu   sync.Mutex
-	kept []*gridCensus // the latest last
+	kept [keptCensuses]*gridCensus
+	next int // the place of the oldest
 }
 
 type gridCensus struct {
@@ -26,9 +26,8 @@ type gridCensus struct {
 func (c *censuses) find(g *kernel.Grid) *kernel.Census {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for i, kept := range c.kept {
-		if kept.grid == *g {
-			c.kept = append(slices.Delete(c.kept, i, i+1), kept)
+	for _, kept := range &c.kept {
+		if kept != nil && kept.grid == *g {
 			return kept.census
 		}
 	}
@@ -38,10 +37,8 @@ func (c *censuses) find(g *kernel.Grid) *kernel.Census {
 func (c *censuses) add(g *kernel.Grid, census *kernel.Census) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if len(c.kept) == keptCensuses {
-		c.kept = slices.Delete(c.kept, 0, 1)
-	}
-	c.kept = append(c.kept, &gridCensus{*g, census})
+	c.kept[c.next] = &gridCensus{*g, census}
+	c.next = (c.next + 1) % keptCensuses
 }
 
 // canMeet reports whether n is best counted whole, by meeting in the middle.

@@ -16,11 +16,15 @@ type half struct {
 	keys         []uint64 // of each pair, on the crossing diagonals
 }
 
-func newHalf(upper, lower *quarter) half {
-	return half{upper: upper, lower: lower, splits: choices(len(upper.rows)+len(lower.rows), len(upper.rows))}
+func (h *half) prepare(upper, lower *quarter) {
+	h.upper, h.lower = upper, lower
+	h.splits = choices(len(upper.rows)+len(lower.rows), len(upper.rows))
 }
 
 // choices returns every mask of count bits among the lowest width, in order.
+// Like subsets, it is kept out of line to keep WebAssembly small.
+//
+//go:noinline
 func choices(width, count int) (masks []uint16) {
 	for mask := range 1 << width {
 		if bits.OnesCount(uint(mask)) == count {
@@ -44,7 +48,9 @@ func (h *half) fill(set columnSet, crossing uint64) (tried int) {
 			continue
 		}
 		if count+joinRoom > len(pairs) {
-			pairs = append(pairs, make([]pair, len(pairs)+joinRoom)...)
+			grown := make([]pair, 2*len(pairs)+joinRoom)
+			copy(grown, pairs)
+			pairs = grown
 		}
 		count += join((*[joinRoom]pair)(pairs[count:]), uppers, lowers, pair(i)<<16|pair(j))
 		tried += most
@@ -61,6 +67,8 @@ func (h *half) fill(set columnSet, crossing uint64) (tried int) {
 }
 
 // subsets tabulates the subsets of the first four columns of set, and returns the other columns.
+//
+//go:noinline
 func subsets(table *[16]columnSet, set columnSet) columnSet {
 	for size := 1; size < len(table); size *= 2 {
 		for i := range size {

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math/bits"
+	"runtime"
 	"sync"
 	"sync/atomic"
 )
@@ -87,27 +88,23 @@ type visitor func(top, bottom pair, weight uint32)
 
 // run visits every solution. It calls newVisitor once for each thread, on the caller's goroutine.
 func (t *meeting) run(crew Crew, newVisitor func() visitor) {
-	var (
-		sets    = t.tasks()
-		next    atomic.Int32
-		helpers sync.WaitGroup
-	)
+	sets, next := t.tasks(), new(atomic.Int32)
 	take := func() int { return int(next.Add(1)) - 1 }
-	for i := 1; i < crew.Threads && t.grid.Free() >= sharedRows; i++ {
-		visit := newVisitor()
-		helpers.Go(func() {
-			w := t.newWorker(visit)
-			defer w.release()
-			for task := take(); task < len(sets); task = take() {
-				w.meet(sets[task])
-			}
-		})
+	if runtime.GOARCH != "wasm" && t.grid.Free() >= sharedRows {
+		var helpers sync.WaitGroup
+		defer helpers.Wait()
+		defer next.Store(int32(len(sets))) // calls the helpers off
+		for range crew.Threads - 1 {
+			visit := newVisitor()
+			helpers.Go(func() {
+				w := t.newWorker(visit)
+				for task := take(); task < len(sets); task = take() {
+					w.meet(sets[task])
+				}
+			})
+		}
 	}
-	defer helpers.Wait()
-	defer next.Store(int32(len(sets))) // calls the helpers off
-
 	w, reported := t.newWorker(newVisitor()), 0
-	defer w.release()
 	for task := take(); task < len(sets) && crew.Meter.Spend(w.meet(sets[task])); task = take() {
 		if crew.Advance != nil {
 			crew.Advance(float64(task+1-reported) / float64(len(sets)))
@@ -147,17 +144,12 @@ type worker struct {
 	hits        []hit
 }
 
-// spareSieves spares a run of small meetings from clearing a sieve each.
-var spareSieves = sync.Pool{New: func() any { return new(sieve) }}
-
 func (t *meeting) newWorker(visit visitor) *worker {
-	q := &t.quarters
-	w := &worker{meeting: t, visit: visit, top: newHalf(&q[0], &q[1]), bottom: newHalf(&q[2], &q[3])}
-	w.sieve, _ = spareSieves.Get().(*sieve)
+	w := &worker{meeting: t, visit: visit, sieve: new(sieve)}
+	w.top.prepare(&t.quarters[0], &t.quarters[1])
+	w.bottom.prepare(&t.quarters[2], &t.quarters[3])
 	return w
 }
-
-func (w *worker) release() { spareSieves.Put(w.sieve) }
 
 // meet visits the solutions whose top half uses a set of columns, and returns the work done.
 func (w *worker) meet(set columnSet) (work int) {
