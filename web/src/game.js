@@ -106,6 +106,15 @@ class Page {
     this.#solvers[occasional ? "occasional" : "everyday"].submit(request);
   }
 
+  /**
+   * @param {boolean} everyday whether that worker owes any answer
+   * @param {boolean} occasional
+   */
+  expect(everyday, occasional) {
+    this.#solvers.everyday.watch(everyday);
+    this.#solvers.occasional.watch(occasional);
+  }
+
   /** @param {string} id */
   focus(id) {
     this.#mirror.focus(id);

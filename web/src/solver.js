@@ -2,9 +2,15 @@
 
 const workerSource = "{{script:worker.js}}";
 
+// A worker that the browser kills says nothing, so one that owes answers is asked whether it is still there.
+const pingEvery = 2500;
+const mostUnanswered = 6;
+
 export class Solver {
   /** @type {Promise<Worker> | undefined} */
   #worker;
+  #pinging = 0;
+  #unanswered = 0;
   #load;
   #onReply;
   #onFailure;
@@ -33,6 +39,24 @@ export class Solver {
     );
   }
 
+  /** @param {boolean} owed whether any request is yet to be answered */
+  watch(owed) {
+    if (owed) this.#pinging ||= setInterval(() => this.#ping(), pingEvery);
+    else {
+      clearInterval(this.#pinging);
+      this.#pinging = 0;
+    }
+  }
+
+  async #ping() {
+    const starting = this.#worker;
+    const worker = await Promise.race([starting, undefined]).catch(() => {}); // none while it is loading
+    if (!worker) return;
+    if (this.#unanswered++ < mostUnanswered) return worker.postMessage(null);
+    worker.terminate();
+    this.#fail(starting, "the worker has stopped answering");
+  }
+
   async #start() {
     const program = await this.#load();
     const starting = this.#worker;
@@ -42,7 +66,12 @@ export class Solver {
       worker.terminate();
       this.#fail(starting, cause);
     };
-    worker.onmessage = ({ data }) => (typeof data === "string" ? fail(data) : this.#onReply(data));
+    this.#unanswered = 0;
+    worker.onmessage = ({ data }) => {
+      this.#unanswered = 0;
+      if (typeof data === "string") fail(data);
+      else if (data) this.#onReply(data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       fail(event.message || "the worker could not start");

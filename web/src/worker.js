@@ -1,5 +1,6 @@
 // Runs the solver's Go program in a worker. Its other half is game/internal/job/port_js.go.
 // The first message is the program, and the rest are requests. A reply is bytes; a string says why the worker failed.
+// Null asks whether the worker is alive, and is its own answer.
 
 /** @type {Uint8Array[]} */
 const early = [];
@@ -52,5 +53,9 @@ async function run(program) {
   throw new Error("the solver has stopped");
 }
 
-self.onmessage = ({ data }) => (data instanceof Uint8Array ? submit(data) : run(data).catch(fail));
+self.onmessage = ({ data }) => {
+  if (data === null) postMessage(null);
+  else if (data instanceof Uint8Array) submit(data);
+  else run(data).catch(fail);
+};
 self.onmessageerror = () => fail("the worker could not receive its program");

@@ -98,9 +98,14 @@ func (h *Host) receiveText(fields, text string) {
 	h.send(opened)
 }
 
-// send applies an event, and tells the page when to send the next tick.
+// send applies an event, and tells the page what the game is waiting for.
 func (h *Host) send(event app.Event) (consumed bool) {
 	consumed = h.session.send(event)
+	owed := map[bool]bool{}
+	for _, isOccasional := range h.jobs {
+		owed[isOccasional] = true
+	}
+	h.page.Call("expect", owed[false], owed[true])
 	if wake := h.session.wake; wake.IsZero() {
 		h.page.Call("wakeIn", nil)
 	} else {
