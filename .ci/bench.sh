@@ -17,8 +17,16 @@ echo "== Download sizes"
 size_within game.wasm.gz 3800000 || status=1
 size_within worker.wasm.gz 800000 || status=1
 
-echo "== Go benchmarks"
+echo "== Go benchmarks (x-baseline is times as fast as the plain recursive count, timed in the same run)"
 go test -run '^$' -bench . -benchmem ./... || status=1
+
+echo "== Counting as WebAssembly"
+if have node; then
+	GOOS=js GOARCH=wasm go test -exec="$(go env GOROOT)/lib/wasm/go_js_wasm_exec" \
+		-run '^$' -bench . ./solver/internal/quadrant || status=1
+else
+	skip "the WebAssembly benchmark: Node.js is needed"
+fi
 
 echo "== Frames"
 if browser_ready "the frame benchmark"; then

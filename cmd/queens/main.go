@@ -36,10 +36,10 @@ type site interface {
 }
 
 // A siteLoader defers assembling the site to the commands that use it.
-type siteLoader func() (site, error)
+type siteLoader func(context.Context) (site, error)
 
 func main() {
-	os.Exit(run(func() (site, error) { return web.Load() }))
+	os.Exit(run(func(ctx context.Context) (site, error) { return web.Load(ctx, os.Stderr) }))
 }
 
 // run carries out the command line and returns the exit status.
@@ -98,7 +98,7 @@ or unreadable input, and 130 when interrupted.`,
 	root.Flags().Bool("version", false, "print the version") // without cobra's -v
 	root.SetVersionTemplate("queens {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)
-	addGroup(root, "Solve", newCountCommand(), newListCommand(), newNthCommand(), newSolveCommand(), newJudgeCommand())
+	addGroup(root, "Solve", newCountCommand(), newMergeCommand(), newListCommand(), newNthCommand(), newSolveCommand(), newJudgeCommand())
 	addGroup(root, "Read boards", newCheckCommand(), newConvertCommand(), newDrawCommand())
 	addGroup(root, "Learn", newCompareCommand())
 	addGroup(root, "Play", newServeCommand(load), newExportCommand(load), newPuzzleCommand())

@@ -15,7 +15,6 @@ func BenchmarkCount16(b *testing.B) {
 	start := time.Now()
 	want := baseline.Count(size)
 	plain := time.Since(start).Seconds()
-	b.Logf("the baseline took %.2f s", plain)
 	run := func(name string, threads int, with tuning) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
@@ -24,6 +23,7 @@ func BenchmarkCount16(b *testing.B) {
 				}
 			}
 			b.ReportMetric(plain*float64(b.N)/b.Elapsed().Seconds(), "x-baseline")
+			b.ReportMetric(plain, "baseline-s")
 		})
 	}
 	if runtime.GOARCH == "wasm" {
