@@ -109,9 +109,13 @@ func TestManual(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("the examples are for a POSIX shell")
 	}
-	manual, err := os.ReadFile(filepath.Join(moduleRoot, "docs", "command-line.md"))
-	if err != nil {
-		t.Fatal(err)
+	var manual []byte
+	for _, page := range []string{"README.md", "docs/README.zh.md", "docs/command-line.md"} {
+		text, err := os.ReadFile(filepath.Join(moduleRoot, page))
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	blocks := regexp.MustCompile("(?s)```console(\n.*?)\n```").FindAllStringSubmatch(string(manual), -1)
 	if len(blocks) == 0 {
