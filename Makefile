@@ -3,13 +3,13 @@ export CGO_ENABLED := 0
 ADDR ?= 127.0.0.1:8080
 
 .DEFAULT_GOAL := help
-.PHONY: help wasm queens build run desktop test lint bench install fonts clean
+.PHONY: help wasm queens build run desktop test lint bench install dist fonts clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
 wasm:
-	go run ./web/internal/buildwasm
+	go generate ./web
 
 queens: wasm
 	go build -trimpath -o bin/ ./cmd/queens
@@ -36,9 +36,13 @@ bench: queens ## Report download sizes, solver speed and frame times
 install: wasm ## Install queens and queens-game in Go's bin folder
 	go install -trimpath ./cmd/queens ./cmd/queens-game
 
+dist: wasm ## Write release archives and checksums into dist/ (TARGETS=linux/amd64 for only some)
+	rm -rf dist
+	go run -trimpath ./web/internal/dist dist $(TARGETS)
+
 fonts: ## Regenerate the font subsets after changing the game's messages
 	@.ci/fonts.sh
 
 clean: ## Remove build output and test results
-	rm -rf bin web/test-results web/playwright-report
+	rm -rf bin dist web/test-results web/playwright-report
 	find web/built -type f ! -name README -delete

@@ -9,6 +9,12 @@ fi
 
 go test ./...
 
+if have git; then
+	go test -count=1 -tags install -run '^TestInstall' ./web/internal/dist
+else
+	skip "the installation tests: git is needed"
+fi
+
 if [ "$(uname)" = Linux ] && have Xvfb && have xdotool; then
 	go test -count=1 -tags window ./cmd/queens-game
 else

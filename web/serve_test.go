@@ -66,13 +66,17 @@ func TestServesNothingElse(t *testing.T) {
 	site, release := mustAssemble(t, standIn(nil))
 	for _, target := range []string{
 		"/page.js", "/src/page.js", "/site.go", "/../go.mod", "/" + release + "/", "/" + release + "/README",
-		"/release-000000000000/page.js",
+		"/release-000000000000/page.js", "/built/README", "/site/index.html", "//index.html", "/./index.html",
+		"/%2e%2e/go.mod", "/..%2fgo.mod", "/..%5cgo.mod", "/index.html%00", "/index.html/", "/INDEX.HTML",
+		"/" + release + "/../index.html", "/" + release + "/../../go.mod", "/debug/pprof/",
 	} {
 		if w := request(t, site, http.MethodGet, target, ""); w.Code != http.StatusNotFound || w.Header().Get("Cache-Control") != "" {
 			t.Errorf("GET %s: %d %v, want a 404 that is not kept", target, w.Code, w.Header())
 		}
 	}
-	for _, method := range []string{http.MethodPost, http.MethodPut, http.MethodDelete} {
+	for _, method := range []string{
+		http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete, http.MethodOptions, http.MethodTrace, "PROPFIND",
+	} {
 		if w := request(t, site, method, "/", ""); w.Code != http.StatusMethodNotAllowed || w.Header().Get("Allow") != "GET, HEAD" {
 			t.Errorf("%s /: %d %v, want 405 with Allow", method, w.Code, w.Header())
 		}

@@ -6,11 +6,13 @@
 package web
 
 import (
+	"context"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"path"
@@ -18,7 +20,10 @@ import (
 	"strings"
 
 	"github.com/eightqueens/queens/web/internal/script"
+	"github.com/eightqueens/queens/web/internal/wasm"
 )
+
+//go:generate go run -trimpath ./internal/buildwasm ..
 
 //go:embed site src built
 var sources embed.FS
@@ -40,8 +45,7 @@ var (
 	// programs are the files in built that are published as they are.
 	programs = []string{"game.wasm.gz", "worker.wasm.gz"}
 
-	errNotBuilt = errors.New("this program was built without the game's WebAssembly: " +
-		"run `make build` in the repository and use bin/queens, or run `make install`")
+	errNotBuilt = errors.New("the game's WebAssembly is missing")
 )
 
 // A Site is the game's pages and all that they load. It is safe for concurrent use.
@@ -55,15 +59,28 @@ type file struct {
 	hash    string
 }
 
-// Load returns the site that is built into this program. It fails if the program was compiled
-// before `make build` had written the game's WebAssembly.
-func Load() (*Site, error) {
-	return assemble(sources)
+// Load returns the site that is built into this program.
+//
+// A program compiled from a version of the module, as by go install, has no WebAssembly inside it.
+// Load then builds that once with the go command, keeps it in [os.UserCacheDir], and says so on log.
+// In a clone, run "go generate ./web" before compiling.
+func Load(ctx context.Context, log io.Writer) (*Site, error) {
+	built, err := fs.Sub(sources, "built")
+	if err != nil {
+		return nil, err
+	}
+	if site, err := assemble(sources, built); !errors.Is(err, errNotBuilt) {
+		return site, err
+	}
+	if built, err = wasm.Cached(ctx, log); err != nil {
+		return nil, err
+	}
+	return assemble(sources, built)
 }
 
-// assemble makes a site from the folders site, src and built of fsys.
-func assemble(fsys fs.FS) (*Site, error) {
-	contents, err := readCode(fsys)
+// assemble makes a site from the folders site and src of fsys, and the WebAssembly in built.
+func assemble(fsys, built fs.FS) (*Site, error) {
+	contents, err := readCode(fsys, built)
 	if err != nil {
 		return nil, err
 	}
@@ -107,16 +124,16 @@ func asScript(program, packed string) (name, content string) {
 }
 
 // readCode returns the programs and the joined scripts by name.
-func readCode(fsys fs.FS) (map[string]string, error) {
+func readCode(fsys, built fs.FS) (map[string]string, error) {
 	contents := map[string]string{}
 	for _, name := range programs {
-		data, err := fs.ReadFile(fsys, path.Join("built", name))
+		data, err := fs.ReadFile(built, name)
 		if err != nil {
 			return nil, errNotBuilt
 		}
 		contents[name] = string(data)
 	}
-	goRuntime, err := fs.ReadFile(fsys, "built/wasm_exec.js")
+	goRuntime, err := fs.ReadFile(built, "wasm_exec.js")
 	if err != nil {
 		return nil, errNotBuilt
 	}

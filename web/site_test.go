@@ -42,10 +42,19 @@ func standIn(changes map[string]string) fstest.MapFS {
 	return fsys
 }
 
+func builtIn(t *testing.T, fsys fs.FS) fs.FS {
+	t.Helper()
+	built, err := fs.Sub(fsys, "built")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return built
+}
+
 // mustAssemble returns a site and the release folder that its home page names.
 func mustAssemble(t *testing.T, fsys fs.FS) (site *Site, release string) {
 	t.Helper()
-	site, err := assemble(fsys)
+	site, err := assemble(fsys, builtIn(t, fsys))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -112,14 +121,15 @@ func TestServiceWorkerListsTheFilesAndFollowsThePages(t *testing.T) {
 
 func TestIncompleteSources(t *testing.T) {
 	for _, test := range []struct{ name, content, want string }{
-		{"built/game.wasm.gz", "", "make build"},
-		{"built/worker.wasm.gz", "", "make build"},
-		{"built/wasm_exec.js", "", "make build"},
+		{"built/game.wasm.gz", "", "WebAssembly is missing"},
+		{"built/worker.wasm.gz", "", "WebAssembly is missing"},
+		{"built/wasm_exec.js", "", "WebAssembly is missing"},
 		{"site/index.html", "", "site/index.html is missing"},
 		{"site/page.js", "clash", "site/page.js has the name of a generated file"},
 		{"src/worker.js", "\nexport default 1;", "src/worker.js:2: unsupported export"},
 	} {
-		_, err := assemble(standIn(map[string]string{test.name: test.content}))
+		fsys := standIn(map[string]string{test.name: test.content})
+		_, err := assemble(fsys, builtIn(t, fsys))
 		if err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s: got %v, want %q", test.name, err, test.want)
 		}

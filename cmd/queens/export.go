@@ -29,7 +29,7 @@ or edited is never replaced: the export stops and names it.`,
 			return fmt.Errorf("needs one folder to write into, but got %d arguments", len(args))
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			game, err := load()
+			game, err := load(cmd.Context())
 			if err != nil {
 				return err
 			}

@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"io"
 	"net"
@@ -35,7 +36,7 @@ func (standIn) ExportSingleFile(name string) error {
 	return os.WriteFile(name, []byte("the whole game\n"), 0o644)
 }
 
-func loadStandIn() (site, error) {
+func loadStandIn(context.Context) (site, error) {
 	if reason := os.Getenv("SITE_ERROR"); reason != "" {
 		return nil, errors.New(reason)
 	}

@@ -30,11 +30,13 @@ func newServeCommand(load siteLoader) *cobra.Command {
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			game, err := load()
+			// The address is tried first, because loading may have to build the game.
+			listener, err := listen(cmd.Context(), addr)
 			if err != nil {
 				return err
 			}
-			listener, err := listen(cmd.Context(), addr)
+			defer listener.Close()
+			game, err := load(cmd.Context())
 			if err != nil {
 				return err
 			}
