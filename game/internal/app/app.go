@@ -31,60 +31,13 @@ type Config struct {
 	Embedded bool // it is a board in a lesson, with a save of its own
 }
 
-// mode is one tab.
-type mode interface {
-	// name is the mode's value of the mode setting.
-	name() string
-	label() words.Text
-	// refresh runs after every event while the mode is shown, and asks the solver for what is now missing.
-	refresh()
-	// stop ends whatever the mode has running, at the player's request. It reports whether there was any.
-	stop() bool
-	// leave drops what the mode has running, since it is no longer shown.
-	leave()
-	shortcuts() []shortcut
-	// share returns settings that reproduce what is shown.
-	share() position.Settings
-	// facts returns what a lesson is told of the mode, unless the board is about to appear.
-	facts() (facts modeFacts, ready bool)
-
-	title() string
-	board() boardView
-	// controls adds what is needed even in the compact layout, and extras the rest.
-	controls(c *scene.Column)
-	extras(c *scene.Column)
-}
-
-// resizer is a mode in which the player chooses the size of the board.
-type resizer interface{ resize(size int) }
-
-// titler is a mode that has its own things to show beside its title.
-type titler interface {
-	titleItems(c *scene.Column) []scene.Item
-}
-
-// hand returns the board that is being played on by hand, or nil.
-func (a *App) hand() *play {
-	switch a.mode {
-	case a.play:
-		return a.play
-	case a.puzzles:
-		return a.puzzles.inHand()
-	}
-	return nil
-}
-
-// arranger is a mode that may lay the screen out in its own way. It reports whether it did.
-type arranger interface {
-	layout(body *scene.Node, withTools bool) bool
-}
-
 // App is the whole state of one game.
 type App struct {
 	display Display
 	address string
 	random  *rand.Rand
-	now     time.Time
+	now     time.Time // never goes back, so that nothing waits for a clock that has been set
+	clock   time.Time // the host's, for the date
 
 	saved   save.Save
 	link    position.Settings // what this visit was opened with; its choices outrank the preferences
@@ -141,14 +94,21 @@ func New(c Config) *App {
 
 // Handle applies an event that happened at a time.
 func (a *App) Handle(now time.Time, event Event) Output {
-	a.now, a.out.Effects, a.out.Consumed = now, nil, false
+	if a.clock.IsZero() {
+		a.now, a.clock = now, now
+	}
+	a.now, a.clock, a.out.Effects, a.out.Consumed = a.now.Add(max(0, now.Sub(a.clock))), now, nil, false
 	if a.out.Scene == nil {
 		a.settle()
 	}
 	if a.apply(event) {
 		a.settle()
 	}
-	return a.out
+	out := a.out
+	if !out.Wake.IsZero() {
+		out.Wake = now.Add(out.Wake.Sub(a.now))
+	}
+	return out
 }
 
 // apply reports whether the event may have changed anything.
@@ -191,10 +151,7 @@ func (a *App) apply(event Event) bool {
 	case Downloaded:
 		a.reportDownload(e)
 	case Stored:
-		a.saved.Finds = a.saved.Finds.Merge(e.Finds)
-		a.saving.stored.finds = len(a.saved.Finds)
-		a.saving.failed = e.Trouble != nil && e.Trouble.Kind == save.NotSaved
-		a.reportTrouble(e.Trouble)
+		a.stored(e)
 	case job.Reply:
 		return a.receive(e)
 	}
@@ -261,12 +218,5 @@ func (a *App) reached(t time.Time) bool {
 func (a *App) wake(t time.Time) {
 	if a.out.Wake.IsZero() || t.Before(a.out.Wake) {
 		a.out.Wake = t
-	}
-}
-
-func (a *App) show(m mode) {
-	if m != a.mode {
-		a.mode.leave()
-		a.mode, a.dialog, a.motion = m, nil, motion{}
 	}
 }

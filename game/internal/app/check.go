@@ -7,6 +7,7 @@ import (
 
 	"github.com/eightqueens/queens/game/internal/job"
 	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/save"
 	"github.com/eightqueens/queens/game/internal/words"
 	"github.com/eightqueens/queens/solver"
 	"github.com/eightqueens/queens/solver/notation"
@@ -28,9 +29,7 @@ type check struct {
 	text, file, encoding string
 	refused              *Opened // what could not be taken in place of the text
 
-	base notation.Base
-	size string // as typed
-	all  bool
+	save.Checking
 
 	asked   checkOptions // what the query is about
 	due     time.Time    // when the text, which has changed since, is checked
@@ -38,6 +37,8 @@ type check struct {
 	verdict *job.Verdict // the latest, which stays while the next is worked out
 	chosen  int          // of its findings
 }
+
+var bases = map[string]notation.Base{"0": notation.FromZero, "1": notation.FromOne}
 
 type checkOptions struct {
 	reading notation.Options
@@ -96,14 +97,14 @@ func (k *check) blank() bool { return len(k.text) < mostInBox && strings.TrimSpa
 
 // typedSize returns the size that the player gave, which is 0 for none, and whether it makes sense.
 func (k *check) typedSize() (int, bool) {
-	typed := strings.Map(plainDigit, k.size)
+	typed := strings.Map(plainDigit, k.Size)
 	size, err := strconv.Atoi(typed)
 	return max(0, size), typed == "" || err == nil && size > 0
 }
 
 func (k *check) refresh() {
 	size, valid := k.typedSize()
-	options := checkOptions{notation.Options{Base: k.base, ByColumn: k.byColumn(), Size: size}, k.all}
+	options := checkOptions{notation.Options{Base: bases[k.Base], ByColumn: k.byColumn(), Size: size}, k.All}
 	if k.blank() || !valid || k.query.ID != 0 && options == k.asked || !k.reached(k.due) {
 		return
 	}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -8,7 +9,6 @@ import (
 	"github.com/eightqueens/queens/game/internal/scene"
 	"github.com/eightqueens/queens/game/internal/words"
 	"github.com/eightqueens/queens/solver"
-	"github.com/eightqueens/queens/solver/notation"
 )
 
 const findingsPerPage = 5
@@ -20,8 +20,8 @@ func (k *check) buttons() checkButtons {
 	b := checkButtons{
 		open:     k.button("open-file", words.OpenFile, func() { k.emit(PickFile{}) }),
 		paste:    k.button("paste", words.Paste, func() { k.emit(ReadClipboard{}) }),
-		example:  k.button("example", words.Example, func() { k.receive(Opened{Text: example()}) }),
-		clear:    k.button("clear", words.Clear, func() { k.setText("", 0) }),
+		example:  k.button("fill-or-clear", words.Example, func() { k.receive(Opened{Text: example()}) }),
+		clear:    k.button("fill-or-clear", words.Clear, func() { k.setText("", 0) }), // it takes over the keyboard too
 		previous: disabledIf(k.button("", words.PreviousFinding, func() { k.choose(k.chosen - 1) }), k.verdict == nil || k.chosen == 0),
 		next:     disabledIf(k.button("", words.NextFinding, func() { k.choose(k.chosen + 1) }), k.verdict == nil || k.chosen+1 >= len(k.verdict.Findings)),
 		play:     disabledIf(k.button("play-from-here", words.PlayFromHere, k.playFromHere), !shown),
@@ -127,17 +127,15 @@ func (k *check) extras(c *scene.Column) {
 		caption.Width = 128
 		return caption
 	}
-	bases := map[string]notation.Base{"auto": notation.InferBase, "0": notation.FromZero, "1": notation.FromOne}
-	current := [...]string{notation.InferBase: "auto", notation.FromZero: "0", notation.FromOne: "1"}[k.base]
-	c.Row(label("base-label", words.CountFrom), k.choices("base", words.CountFrom, current, func(value string) { k.base = bases[value] },
+	c.Row(label("base-label", words.CountFrom), k.choices("base", words.CountFrom, cmp.Or(k.Base, "auto"), func(value string) { k.Base = strings.TrimPrefix(value, "auto") },
 		option{"auto", words.Auto}, option{"0", words.Zero}, option{"1", words.One}))
 	c.Row(label("check-size-label", words.BoardSize), c.TextBox(scene.Field{
-		ID: "check-size", Label: k.say(words.BoardSize), Text: k.size, Placeholder: k.say(words.Auto), Numeric: true,
-		Edit: func(text string) { k.size, k.due = text, k.now.Add(typingTime) },
+		ID: "check-size", Label: k.say(words.BoardSize), Text: k.Size, Placeholder: k.say(words.Auto), Numeric: true,
+		Edit: func(text string) { k.Size, k.due = text, k.now.Add(typingTime) },
 	}))
 	if _, valid := k.typedSize(); !valid {
 		c.Paragraph("bad-size", k.say(words.BadBoardSize), scene.Small, c.Theme.Conflict)
 	}
 	k.bySetting(c, "check-by")
-	c.Switches(k.toggle("require-all", words.RequireAll, &k.all))
+	c.Switches(k.toggle("require-all", words.RequireAll, &k.All))
 }

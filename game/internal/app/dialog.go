@@ -117,7 +117,9 @@ func (a *App) helpButton() scene.Control {
 
 func (a *App) helpDialog(c *scene.Column) {
 	c.Paragraph("help-rules", a.say(words.HelpRules), scene.Body, c.Theme.Ink)
-	c.Paragraph("help-pointer", a.say(words.HelpPointer), scene.Body, c.Theme.Ink)
+	if a.hand() != nil {
+		c.Paragraph("help-pointer", a.say(words.HelpPointer), scene.Body, c.Theme.Ink)
+	}
 	id := func() string { return "help-" + strconv.Itoa(len(c.Nodes)) }
 	heading := func(text words.Text) {
 		c.Y += 4
@@ -139,10 +141,18 @@ func (a *App) helpDialog(c *scene.Column) {
 	heading(words.OnTheBoard)
 	key(a.say(words.KeyArrows), a.say(words.MoveCursor))
 	key("Home, End", a.say(words.MoveToEdge))
-	if a.hand() != nil {
+	key("PgUp, PgDn", a.say(words.MoveToTop))
+	if hand := a.hand(); hand != nil {
+		cross := words.CrossOut
+		if hand.purpose == drafting {
+			cross = words.BlockSquare
+		}
 		key(a.say(words.KeyEnter), a.say(words.PlaceOrRemove))
-		key("X", a.say(words.CrossOut))
+		key("X", a.say(cross))
+		key("Delete", a.say(words.EmptySquare))
 		key("Shift+"+a.say(words.KeyArrows), a.say(words.CarryQueen))
+	} else if a.mode.board().tap != nil {
+		key(a.say(words.KeyEnter), a.say(words.QuizAnswer))
 	}
 	c.Y += 4
 	heading(a.mode.label())

@@ -77,6 +77,9 @@ type toldState struct {
 }
 
 func (a *App) configure(e Configure) {
+	if a.embedding == nil {
+		return
+	}
 	settings, problems := position.ParseLink(e.Link)
 	*a.embedding = embedding{problems: problems}
 	if e.LookOnly {

@@ -97,7 +97,11 @@ func (s *solutions) familiesCard(c *scene.Column) {
 		count := card.Caption("family-count", heading, scene.Strong, scene.Left, c.Theme.Ink)
 		current := card.Caption("family-current", remark, scene.Small, scene.Left, c.Theme.Muted)
 		current.Grows = true
-		card.Nodes = append(card.Nodes, scene.Spread(card.Take(22), count, current)...)
+		height := 22.0
+		if s.size > 12 {
+			height = 32 // long figures take two lines
+		}
+		card.Nodes = append(card.Nodes, scene.Spread(card.Take(height), count, current)...)
 		card.Tighten(scene.Gap)
 		s.thumbnails(card)
 		if f.first > 1 || len(f.page) > pageLength {

@@ -203,10 +203,10 @@ func (a *App) bareBoard(body *scene.Node) {
 
 func (a *App) titleRow(c *scene.Column, text string) {
 	items := []scene.Item{c.Headline("title", text)}
-	if m, ok := a.mode.(titler); ok {
+	if r := a.resizer(); r != nil {
+		items = append(items, a.sizeItems(c, r)...)
+	} else if m, ok := a.mode.(titler); ok {
 		items = append(items, m.titleItems(c)...)
-	} else if m, ok := a.mode.(resizer); ok && a.full() {
-		items = append(items, a.sizeItems(c, m)...)
 	}
 	if !a.full() {
 		more := a.dialogButton("more", words.More, a.mode.extras)

@@ -67,6 +67,8 @@ type game struct {
 	jobs   []job.Request          // asked, and neither answered nor cancelled
 
 	link, focus, clipboard string
+	desktop, embedded      bool // from the next boot
+	hurried                bool // scenes are not checked
 }
 
 // start opens a link, such as "size=6&queens=r1c2", as a first visit.
@@ -83,7 +85,7 @@ func startOn(t tester, d *disk, link string) *game {
 }
 
 func (g *game) boot(link string, resume bool) {
-	config := app.Config{Display: g.screen, Browser: true, Address: address, Seed: 1, Resume: resume}
+	config := app.Config{Display: g.screen, Browser: !g.desktop, Embedded: g.embedded, Address: address, Seed: 1, Resume: resume}
 	config.Settings, config.Problems = position.ParseLink(link)
 	g.keeper, config.Save, config.Trouble = save.Open(g.disk)
 	g.app, g.link, g.focus, g.jobs = app.New(config), link, "", nil
@@ -142,6 +144,7 @@ func (g *game) handle(event app.Event) (next []app.Event) {
 			next = append(next, app.Downloaded{})
 		case app.ReadClipboard:
 			next = append(next, app.Opened{Text: g.clipboard})
+		case app.Report:
 		case app.PickFile: // and the player cancels
 		case app.MoveFocus:
 			g.focus = e.ID
@@ -151,7 +154,9 @@ func (g *game) handle(event app.Event) (next []app.Event) {
 			g.t.Fatalf("unknown effect %#v", e)
 		}
 	}
-	g.checkScene()
+	if !g.hurried {
+		g.checkScene()
+	}
 	return next
 }
 
@@ -176,7 +181,7 @@ func (g *game) checkScene() {
 }
 
 func (g *game) answer(request job.Request) job.Reply {
-	if request.Kind != job.Measure {
+	if request.Kind != job.Measure && request.Kind != job.MakePuzzle {
 		return g.runner.Answer(context.Background(), request)
 	}
 	// A real run takes up to seconds, so each is made once, and those past size 8 are out of time from the start.
@@ -184,7 +189,7 @@ func (g *game) answer(request job.Request) job.Reply {
 	key.ID = 0
 	reply, known := measured[string(key.Encode())]
 	if !known {
-		if request.Position.Size > 8 {
+		if request.Kind == job.Measure && request.Position.Size > 8 {
 			request.Patience = time.Nanosecond
 		}
 		reply = g.runner.Answer(context.Background(), request)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/eightqueens/queens/game/internal/scene"
 	"github.com/eightqueens/queens/game/internal/words"
-	"github.com/eightqueens/queens/solver"
 )
 
 // shortcut is a key that does what a control does. Help lists them from the same table.
@@ -48,47 +47,6 @@ func (a *App) slide(e Pointer) bool {
 	}
 	a.act(func() { n.Range.Set(n.ValueAt(e.At)) })
 	return true
-}
-
-func (a *App) focus(e Focus) {
-	if left := a.ui.Focus; left == goToID && e.ID != left {
-		// A phone's number pad may have no Enter key.
-		a.solutions.submitDraft()
-	}
-	a.ui.Focus, a.ui.FocusVisible, a.ui.Selected = e.ID, e.Visible, e.Selected
-	if square, err := solver.ParseSquare(e.ID); err == nil {
-		a.cursor = square
-	}
-}
-
-func (a *App) moveFocus(id string) {
-	a.focus(Focus{ID: id, Visible: a.ui.FocusVisible})
-	a.emit(MoveFocus{id})
-}
-
-// keepFocus finds the keyboard a new place when the node that it was on has gone.
-// A control and the Stop button that stands in for it hand it to each other, lest Enter place a queen.
-func (a *App) keepFocus(before *scene.Scene) {
-	root, lost := a.out.Scene.Root, a.ui.Focus
-	if lost == "" || root.Find(lost) != nil {
-		return
-	}
-	stops, displaced := root.TabStops(), a.displaced
-	newStop := slices.IndexFunc(stops, func(n *scene.Node) bool {
-		return strings.HasSuffix(n.ID, stopSuffix) && before.Root.Find(n.ID) == nil
-	})
-	switch a.displaced = ""; {
-	case strings.HasSuffix(lost, stopSuffix) && root.Find(displaced) != nil:
-		a.moveFocus(displaced)
-	case a.dialog != nil:
-		a.moveFocus(closeID)
-	case newStop >= 0:
-		a.displaced = lost
-		a.moveFocus(stops[newStop].ID)
-	default:
-		a.moveFocus(cellID(a.cursor))
-	}
-	a.out.Scene = a.view()
 }
 
 // press reports whether a key did something.
@@ -236,7 +194,7 @@ func (a *App) shortcuts() []shortcut {
 
 func (a *App) frameShortcuts() []shortcut {
 	list := []shortcut{{[]string{"?"}, a.helpButton()}}
-	if r, resizes := a.mode.(resizer); resizes && a.full() {
+	if r := a.resizer(); r != nil {
 		smaller, larger := a.sizeButtons(r)
 		list = append(list, shortcut{[]string{"-"}, smaller}, shortcut{[]string{"+", "="}, larger})
 	}

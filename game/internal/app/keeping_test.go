@@ -2,11 +2,15 @@ package app_test
 
 import (
 	"errors"
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/eightqueens/queens/game/internal/app"
 	"github.com/eightqueens/queens/game/internal/job"
+	"github.com/eightqueens/queens/game/internal/save"
+	"github.com/eightqueens/queens/game/internal/scene"
 )
 
 func TestShareRestoresThePosition(t *testing.T) {
@@ -159,4 +163,97 @@ func TestTwoWindowsPoolTheirFinds(t *testing.T) {
 	other.tap("r1c3 r2c1 r3c4 r4c2")
 	other.wait(time.Second)
 	other.wantSaid("found 2 of the 2")
+}
+
+func TestTwoWindowsKeepEachOthersBoards(t *testing.T) {
+	for _, link := range []string{"", "size=6", "mode=puzzle&size=6&given=r6c5"} {
+		one := start(t, link)
+		given := one.squares("queen")
+		other, third := startOn(t, one.disk, link), startOn(t, one.disk, link)
+		want := func(g *game, queens string) {
+			t.Helper()
+			g.wantQueens(strings.TrimSpace(queens + " " + given))
+		}
+		one.tap("r1c1")
+		one.wait(time.Second)
+		one.wantAbsent("another window")
+		other.tap("r2c2")
+		other.wait(time.Second)
+		other.wantSaid("another window", "Undo")
+		other.click("Undo")
+		want(other, "r1c1")
+		other.click("Redo")
+		other.wait(time.Second)
+		third.tap("r3c3")
+		third.reload() // before its write was due
+		for _, queens := range []string{"r3c3", "r2c2", "r1c1"} {
+			want(third, queens)
+			third.click("Undo")
+		}
+	}
+}
+
+func TestAWindowThatOnlyLooksReplacesNothing(t *testing.T) {
+	player := start(t, "")
+	looker := startOn(t, player.disk, "")
+	player.tap("r1c1")
+	player.click("Check", "Example", "Require every solution", "Puzzles")
+	player.tap(strings.Fields(player.puzzleAnswer())[0])
+	begun := player.squares("queen")
+	player.wait(time.Second)
+	looker.click("Solutions", "Next", "Puzzles")
+	looker.wait(time.Minute)
+	looker.wantAbsent("another window")
+	looker.restart("")
+	looker.wantQueens(begun)
+	looker.click("Check")
+	looker.wantSaid("There are faults")
+	looker.equal("the switch", looker.node("require-all").Is(scene.Checked), true)
+	looker.click("Play")
+	looker.wantQueens("r1c1")
+}
+
+func TestTwoWindowsPoolTheirRecordsAndKeepBothDrafts(t *testing.T) {
+	one := start(t, "mode=puzzle")
+	other := startOn(t, one.disk, "mode=puzzle")
+	one.wait(7 * time.Second)
+	one.tap(one.puzzleAnswer())
+	one.click("Make your own", "Clear")
+	one.tap("r1c1")
+	one.wait(time.Second)
+	other.now = other.now.AddDate(0, 0, 1)
+	other.click("Daily puzzle")
+	other.tap(other.puzzleAnswer())
+	other.wait(time.Second)
+	other.wantSaid("streak is 2 days")
+	other.click("Make your own")
+	other.wait(time.Second)
+	other.wantShown("another window")
+	other.click("Undo")
+	other.wantQueens("r1c1")
+	other.wait(time.Second)
+	_, saved, _ := save.Open(one.disk)
+	other.equal("best times", len(saved.Records.Best), 2)
+}
+
+func TestNoLinkedGamePushesAnotherOut(t *testing.T) {
+	g := start(t, "")
+	for size := 2; size <= 20; size++ {
+		g.restart(fmt.Sprint("size=", size))
+		g.tap("r1c2")
+	}
+	g.restart("size=2")
+	g.click("Undo")
+	g.wantQueens("r1c2")
+}
+
+func TestAClockThatIsSetBackDelaysNoSave(t *testing.T) {
+	g := start(t, "")
+	g.tap("r1c1")
+	g.now = g.now.Add(-time.Hour)
+	g.send(app.Tick{})
+	g.wait(time.Second)
+	g.equal("asleep", g.out.Wake.IsZero(), true)
+	g.boot("", false)
+	g.wantQueens("r1c1")
 }

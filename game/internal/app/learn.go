@@ -146,16 +146,25 @@ func (l *learn) start() position.Position { return l.base(l.history.Now(), l.cho
 
 func (l *learn) comparing() bool { return l.choice.view == viewCompare || l.choice.view == viewChart }
 
-func (l *learn) moving() bool { return l.running || l.until != nil || l.worked.Equal(l.now) }
+func (l *learn) moving() bool { return l.running || l.until != nil || !l.worked.IsZero() }
 
 func (l *learn) stop() bool {
-	moving := l.running || l.until != nil || l.target != l.reachedStep()
-	l.goTo(l.reachedStep())
-	return l.halt(&l.timings.query) || moving
+	paused := l.pause()
+	return l.halt(&l.timings.query) || paused
+}
+
+// pause stops the searches where they are, and reports whether they were moving.
+func (l *learn) pause() bool {
+	moving := l.moving()
+	if moving {
+		l.goTo(l.reachedStep())
+		l.rested, l.worked = l.target, time.Time{}
+	}
+	return moving
 }
 
 func (l *learn) leave() {
-	l.running, l.until = false, nil
+	l.pause()
 	l.dropUnanswered(&l.timings.query)
 }
 
@@ -177,8 +186,7 @@ func (l *learn) goTo(step uint64) { l.target, l.until, l.running = step, nil, fa
 func (l *learn) advanceTo(events ...steps.Event) { l.until, l.running = events, false }
 
 func (l *learn) toggleRun() {
-	if l.running || l.until != nil {
-		l.goTo(l.reachedStep())
+	if l.pause() {
 		return
 	}
 	if l.ended() {
@@ -248,9 +256,7 @@ func (l *learn) refresh() {
 		l.worked = l.now
 		l.wake(l.now)
 	}
-	if l.choice.view == viewQuiz && !l.moving() {
-		l.prepareQuestion()
-	}
+	l.followQuiz()
 	if l.chartShown() {
 		l.measureNext()
 	}

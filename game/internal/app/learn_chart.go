@@ -119,7 +119,7 @@ func (l *learn) charts(c *scene.Column, height float64) {
 	}
 	c.Card(c.PlainCard(12), func(card *scene.Column) {
 		boxes := [2]scene.Rect{card.Take(height)}
-		if card.W >= 2*290 && !l.full() || card.W >= 680 {
+		if card.W >= 2*270 && !l.full() || card.W >= 680 {
 			boxes[0].W = math.Floor((card.W - scene.Padding) / 2)
 			boxes[1] = boxes[0]
 			boxes[1].X += card.W - boxes[0].W

@@ -167,7 +167,13 @@ func (l *learn) masksCard(c *scene.Column) {
 					n.Draw(scene.Fill(box, 3, scene.Mix(c.Theme.Panel, ink, 0.1)))
 				}
 				n.Text += bit
-				n.Draw(scene.Label(bit, font, box, scene.Centre, ink))
+				if font.Size >= 11 {
+					n.Draw(scene.Label(bit, font, box, scene.Centre, ink))
+				} else if bar := box.Inset(0.5); bit == "1" { // digits would be too small to read
+					n.Draw(scene.Fill(bar, 1, ink))
+				} else {
+					n.Draw(scene.Fill(bar, 1, c.Theme.Rule))
+				}
 			}
 		}
 		card.Y += scene.RowGap

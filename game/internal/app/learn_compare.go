@@ -14,7 +14,6 @@ func (l *learn) compareLayout(body *scene.Node, withTools bool) {
 	if l.full() && area.W >= 1000 {
 		left, right := l.twoColumns(area, math.Floor(min(area.W*0.52, 2*(area.H-330))), 640)
 		left.Row(append(append([]scene.Item{left.Headline("title", l.say(words.Compare))}, l.sizeItems(left, l)...), l.viewButtons(left)...)...)
-		l.noticeCards(left)
 		l.race(left, left.W)
 		l.transport(left, true, true)
 		l.options(left)
@@ -31,7 +30,6 @@ func (l *learn) compareLayout(body *scene.Node, withTools bool) {
 	width := min(area.W-2*edge, 760)
 	c := l.ui.Column(math.Floor((area.W-width)/2), area.Y+edge, width)
 	l.titleRow(c, l.say(words.Compare))
-	l.noticeCards(c)
 	switch {
 	case l.full():
 		l.race(c, max(280, 2*(area.H-300)))
@@ -43,7 +41,8 @@ func (l *learn) compareLayout(body *scene.Node, withTools bool) {
 		l.panelFoot(c, withTools)
 	case l.choice.view == viewChart:
 		l.speak(c, "")
-		l.charts(c, 220)
+		l.noticeCards(c)
+		l.charts(c, min(220, math.Floor(c.W*0.72)))
 	case l.wide():
 		l.race(c, max(280, 2*(area.H-226)))
 		b := l.buttons()
@@ -60,6 +59,10 @@ func (l *learn) compareLayout(body *scene.Node, withTools bool) {
 func (l *learn) race(c *scene.Column, widest float64) {
 	half := math.Floor((c.W - scene.RowGap) / 2)
 	side := math.Floor(min(half, widest/2))
+	tallyHeight := 20.0
+	if half < 200 {
+		tallyHeight = 32 // two lines
+	}
 	var sides [2]*scene.Column
 	var spoken string
 	for i, s := range []*search{&l.main, &l.rival} {
@@ -74,12 +77,12 @@ func (l *learn) race(c *scene.Column, widest float64) {
 			column.Add(l.stillBoard("rival-board", l.searchView(s), square))
 		}
 		column.Tighten(4)
-		line := func(id, text string, font scene.Font) {
-			column.Add(column.Caption(id, text, font, scene.Centre, c.Theme.Ink).Place(column.Take(20)))
+		line := func(id, text string, font scene.Font, height float64) {
+			column.Add(column.Caption(id, text, font, scene.Centre, c.Theme.Ink).Place(column.Take(height)))
 			column.Tighten(0)
 		}
-		line(id+"-tally", l.tally(s), scene.Font{Face: scene.Bold, Size: 14})
-		line(id+"-end", l.ending(s), scene.Small)
+		line(id+"-tally", l.tally(s), scene.Font{Face: scene.Bold, Size: 14}, tallyHeight)
+		line(id+"-end", l.ending(s), scene.Small, 20)
 		sides[i], spoken = column, l.lang.Sentences(spoken, l.say(words.Sentence, l.algorithmName(s.of.algorithm)+": "+l.tally(s)))
 	}
 	c.Nodes, c.Y = append(append(c.Nodes, sides[0].Nodes...), sides[1].Nodes...), sides[0].Y+scene.Gap
@@ -87,6 +90,7 @@ func (l *learn) race(c *scene.Column, widest float64) {
 		spoken = l.say(words.Running)
 	}
 	l.speak(c, spoken)
+	l.noticeCards(c)
 }
 
 func (l *learn) ending(s *search) string {

@@ -14,6 +14,7 @@ import (
 // quiz asks the student what a backtracking search does next.
 type quiz struct {
 	score  save.Score
+	begun  bool
 	asked  uint64     // the step at which answer was worked out
 	answer steps.Step // the next placing or backtrack, or the end; its Index is 0 until it is known
 
@@ -27,11 +28,19 @@ func quizzes(a steps.Algorithm) bool {
 	return a != steps.Brute && a != steps.Permutations && a != steps.MinConflicts
 }
 
-func (l *learn) prepareQuestion() {
+// followQuiz has the next question ready. Outside a quiz that has begun, it notes which answers are being watched.
+func (l *learn) followQuiz() {
 	q, now := &l.quiz, l.main.step.Index
-	if q.answer.Index != 0 && q.asked == now {
+	if l.choice.view != viewQuiz {
+		if q.begun || q.score.Through > 0 {
+			q.score.Through = max(q.score.Through, now)
+		}
 		return
 	}
+	if l.moving() || q.answer.Index != 0 && q.asked == now {
+		return
+	}
+	q.begun, q.right = true, q.right && now == q.answer.Index
 	// The next such step is at most a line's squares away.
 	l.main.Advance(l.effort(), steps.Place, steps.Backtrack)
 	q.asked, q.answer, q.wrong = now, l.main.Step(), false
@@ -43,14 +52,19 @@ func (l *learn) quizOver() bool { return l.quiz.answer.Event == steps.Done }
 // predict takes the student's answer: a square, or nil for a backtrack.
 func (l *learn) predict(guess *solver.Square) {
 	q := &l.quiz
-	if l.quizOver() {
+	if l.quizOver() || l.moving() {
 		return
 	}
 	q.right = guess == nil && q.answer.Event == steps.Backtrack || guess != nil && q.answer.Event == steps.Place && *guess == q.answer.Square
 	q.wrong, q.guess = !q.right, guess
 	if l.mark(q.right); q.right {
-		l.goTo(q.answer.Index)
+		l.reveal()
 	}
+}
+
+func (l *learn) reveal() {
+	l.announcement = l.stepSentence(l.quiz.answer)
+	l.goTo(l.quiz.answer.Index)
 }
 
 // mark scores a question once, even if the student restarts and meets it again.
@@ -65,12 +79,15 @@ func (l *learn) mark(right bool) {
 func (l *learn) showAnswer() {
 	l.mark(false)
 	l.quiz.right = false
-	l.goTo(l.quiz.answer.Index)
+	l.reveal()
 }
 
 func (l *learn) quizMessage() message {
 	q := &l.quiz
 	m := message{advice, l.say(words.QuizScore, q.score.Correct, q.score.Asked), l.say(words.QuizAsk)}
+	if !q.wrong && q.answer.Index > 0 && q.answer.Index <= q.score.Through {
+		m.title = l.say(words.QuizSeen, q.score.Correct, q.score.Asked)
+	}
 	switch {
 	case l.quizOver():
 		m.tone, m.body = cheer, l.stepSentence(q.answer)
@@ -117,5 +134,5 @@ func (l *learn) quizMarks(v *boardView) {
 func (l *learn) quizButtons() (backtracks, show scene.Control) {
 	backtracks = disabledIf(l.button("backtracks", words.QuizBacktracks, func() { l.predict(nil) }), l.quizOver())
 	backtracks.Primary = true
-	return backtracks, disabledIf(l.button("show-me", words.QuizShow, l.showAnswer), l.quizOver())
+	return backtracks, disabledIf(l.button("show-me", words.QuizShow, l.showAnswer), l.quizOver() || l.moving())
 }

@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -142,4 +143,44 @@ func TestEveryAlgorithmCanBeChosen(t *testing.T) {
 		g.wantIn(g.share(), []string{fmt.Sprint("algorithm=", algorithm)})
 		g.equal("problems with its link", start(t, g.share()).out.Scene.Root.Find("bad-settings"), (*scene.Node)(nil))
 	}
+}
+
+func TestQuizAcceptsWhatEachSearchDoes(t *testing.T) {
+	for _, algorithm := range []string{"loops", "recursive", "iterative", "bitmask", "forward"} {
+		for _, by := range []string{"row", "column"} {
+			link := "mode=learn&view=quiz&size=5&blocked=r1c3&algorithm=" + algorithm + "&by=" + by
+			told, student, asked := start(t, link), start(t, link), 0
+			for ; !strings.Contains(told.status(), "The search is over"); asked++ {
+				before := strings.Fields(told.squares("queen"))
+				told.keys("h")
+				if added := slices.DeleteFunc(strings.Fields(told.squares("queen")), func(s string) bool { return slices.Contains(before, s) }); len(added) > 0 {
+					told.wantSaid("so a queen goes there")
+					student.tap(added[0])
+				} else {
+					told.wantSaid("take back the queen")
+					student.keys("b")
+				}
+			}
+			student.wantSaid(fmt.Sprintf("%d of %[1]d right", asked), "with 8 solutions")
+		}
+	}
+}
+
+func TestAnswersThatWereWatchedDoNotScore(t *testing.T) {
+	g := start(t, "mode=learn&size=4&step=9")
+	g.click("Quiz")
+	g.tap("r1c1")
+	g.click("Quiz", "Step", "Step", "Step", "Quiz")
+	g.tap("r1c1")
+	g.wantSaid("1 of 1", "do not score")
+	g.tap("r2c3")
+	g.click("It backtracks")
+	g.wantSaid("2 of 2")
+}
+
+func TestTheWayToAFarStepCanBePaused(t *testing.T) {
+	g := start(t, "mode=learn&size=20&step=18446744073709551615")
+	g.click("Pause")
+	g.wait(time.Second)
+	g.equal("asleep", g.out.Wake.IsZero(), true)
 }

@@ -10,6 +10,9 @@ import (
 )
 
 const (
+	treeID       = "tree"
+	momentPrefix = "node-" // starts the id of each of its nodes
+
 	treeLevels = 8  // below the top node; a deeper search shows its latest levels
 	treePitch  = 26 // the least room for a node, across and down
 )
@@ -84,7 +87,7 @@ func (l *learn) treeCard(c *scene.Column) {
 	c.Card(c.PlainCard(8), func(card *scene.Column) {
 		card.Note("tree-heading", heading)
 		card.Tighten(0)
-		tree := card.Add(&scene.Node{ID: "tree", Role: scene.Toolbar, Label: heading, Bounds: card.Take(float64((levels+1)*treePitch + 8))})
+		tree := card.Add(&scene.Node{ID: treeID, Role: scene.Toolbar, Label: heading, Bounds: card.Take(float64((levels+1)*treePitch + 8))})
 		if l.choice.algorithm == steps.MinConflicts {
 			l.drawMoves(tree)
 		} else {
@@ -96,7 +99,7 @@ func (l *learn) treeCard(c *scene.Column) {
 
 // moment adds a button that goes to a step.
 func (l *learn) moment(tree *scene.Node, step uint64, label string, box scene.Rect) *scene.Node {
-	n := &scene.Node{ID: "node-" + strconv.Itoa(len(tree.Children)), Role: scene.Button, Label: label, Bounds: box, Action: func() { l.goTo(step) }}
+	n := &scene.Node{ID: momentPrefix + strconv.Itoa(len(tree.Children)), Role: scene.Button, Label: label, Bounds: box, Action: func() { l.goTo(step) }}
 	if l.choice.view == viewQuiz {
 		n.Action, n.State = nil, scene.Disabled
 	}

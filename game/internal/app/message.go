@@ -72,6 +72,9 @@ func (a *App) messageCard(c *scene.Column, m message) {
 	if len(font.Wrap(m.body, c.W-2*scene.Padding)) > 2 {
 		font = scene.Small
 	}
+	for font.Size > 12 && len(font.Wrap(m.body, c.W-2*scene.Padding)) > 3 {
+		font.Size--
+	}
 	card := c.Card(style, func(card *scene.Column) { m.write(card, ink, font) })
 	card.ID, card.Role, card.Text = statusID, scene.Status, a.lang.Sentences(a.announcement, a.spoken(m))
 	if a.dialog != nil {
@@ -172,7 +175,7 @@ func (a *App) reportTrouble(t *save.Trouble) {
 		}})
 		return
 	}
-	if a.withdraw(notSaved); t == nil {
+	if a.withdraw(notSaved); t == nil || t.Kind == save.Met {
 		return
 	}
 	title := words.SaveDamaged

@@ -163,13 +163,17 @@ func (p *play) tap(s solver.Square) {
 func (p *play) mark(to position.Position) {
 	now := p.history.Now()
 	added, removed := to.Marks.Minus(now.Marks).Squares(), now.Marks.Minus(to.Marks).Squares()
+	many, on, off := words.CrossedMany, words.Crossed, words.Uncrossed
+	if p.purpose == drafting {
+		many, on, off = words.BlockedMany, words.BlockedStays, words.Unblocked
+	}
 	switch {
 	case len(added)+len(removed) != 1:
-		p.move(to, p.say(words.CrossedMany, len(added)+len(removed)))
+		p.move(to, p.say(many, len(added)+len(removed)))
 	case len(added) == 1:
-		p.move(to, p.say(words.Crossed, p.squareName(added[0])))
+		p.move(to, p.say(on, p.squareName(added[0])))
 	default:
-		p.move(to, p.say(words.Uncrossed, p.squareName(removed[0])))
+		p.move(to, p.say(off, p.squareName(removed[0])))
 	}
 }
 

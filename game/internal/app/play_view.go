@@ -58,7 +58,10 @@ func (p *play) buttons() playButtons {
 		}
 	}
 	b.hint.Primary, b.hint.Disabled = !won, won
-	b.clear.Primary = won
+	b.clear.Primary = won && p.purpose == freely
+	if p.purpose == drafting {
+		b.marking.Label = p.say(words.BlockInstead)
+	}
 	return b
 }
 

@@ -134,8 +134,7 @@ func (z *puzzles) leave() {
 // keep puts the current puzzle in the save as it now stands.
 func (z *puzzles) keep() {
 	if c, hand := &z.current, z.solving; c.Clues != "" {
-		c.Board, c.Seconds, c.Hints, c.Finishes = linkOf(hand.history.Now()), int(z.elapsed/time.Second), hand.help.hints, hand.help.finishes
-		c.Undo, c.Redo = hand.history.Steps()
+		c.Moves, c.Seconds, c.Hints, c.Finishes = movesOf(hand.history, ""), int(z.elapsed/time.Second), hand.help.hints, hand.help.finishes
 		z.saved.Puzzles = z.saved.Puzzles.With(*c)
 	}
 }
@@ -151,7 +150,7 @@ func (z *puzzles) take(p save.Puzzle) {
 		p = saved
 	}
 	p.Board = cmp.Or(p.Board, p.Clues)
-	history, _ := p.Open() // the save was checked when it was read
+	history, _, _ := p.Open() // the save was checked when it was read
 	z.current, z.solving = p, newPlay(z.App, puzzling, history, helpUsed{p.Hints, p.Finishes})
 	z.elapsed, z.best, z.editing, z.ordered, z.motion = time.Duration(p.Seconds)*time.Second, false, false, order{}, motion{}
 	if level := levelNamed(p.Level); level > 0 {
@@ -179,7 +178,7 @@ func (z *puzzles) edit() {
 
 func (z *puzzles) refresh() {
 	if z.current.Clues == "" && z.ordered.size == 0 && !z.editing {
-		z.order(dailyOrder(z.now))
+		z.order(dailyOrder(z.clock))
 	}
 	if o := z.ordered; o.size > 0 && z.making.ID == 0 {
 		z.ask(&z.making, job.Request{Kind: job.MakePuzzle, Position: position.Empty(o.size), Limit: o.level, Number: o.seed}, func() {

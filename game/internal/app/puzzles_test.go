@@ -15,7 +15,8 @@ import (
 func (g *game) puzzleAnswer() string {
 	settings, _ := position.ParseLink(g.share())
 	var all []solver.Solution
-	for s := range solver.NewSearch(settings.Position.Board(), solver.Options{}).All(g.t.(*testing.T).Context()) {
+	for s, err := range solver.NewSearch(settings.Position.Board(), solver.Options{}).All(g.t.(*testing.T).Context()) {
+		g.equal("error", err, nil)
 		all = append(all, s)
 	}
 	g.equal("solutions", len(all), 1)
@@ -136,4 +137,23 @@ func TestTeachersMakeTheirOwn(t *testing.T) {
 	g.click("Play it")
 	g.tap("r1c2 r6c1 r2c4")
 	g.wantQueens("r1c2 r2c4")
+}
+
+func TestPuzzlesByKeyboardAlone(t *testing.T) {
+	g := start(t, "mode=puzzle&size=5&level=easy&seed=1")
+	g.focusOn(strings.Fields(g.puzzleAnswer())[0])
+	g.keys("x")
+	g.wantSaid("One solution, and no guessing")
+	g.keys("x")
+	for g.focusOn("hint"); g.focus == "hint"; {
+		g.keys("Enter")
+	}
+	g.equal("the keyboard after the win", g.node(g.focus).Label, "Next puzzle")
+	g.keys("d")
+	g.wantTitle("Daily puzzle")
+	g.click("Make your own")
+	g.keys("-", "x")
+	g.wantSaid("No queen can stand on")
+	g.keys("?")
+	g.wantShown("Block a square", "Block squares instead", "Smaller board")
 }

@@ -14,11 +14,13 @@ import (
 	"github.com/eightqueens/queens/solver/puzzle"
 )
 
+const anotherID = "another"
+
 func (z *puzzles) dayTitle(day string) string {
 	switch day {
 	case "":
 		return z.say(words.Puzzle)
-	case z.now.Format(time.DateOnly):
+	case z.clock.Format(time.DateOnly):
 		return z.say(words.DailyPuzzle)
 	}
 	return z.say(words.PuzzleOfDay, day)
@@ -48,9 +50,6 @@ func clock(d time.Duration) string {
 }
 
 func (z *puzzles) titleItems(c *scene.Column) []scene.Item {
-	if z.editing {
-		return z.sizeItems(c, z.draft)
-	}
 	level, rated := z.level()
 	text := z.say(levels[level].label)
 	switch {
@@ -78,11 +77,18 @@ func (z *puzzles) board() boardView {
 	return v
 }
 
-func (z *puzzles) shortcuts() []shortcut {
+func (z *puzzles) choosers() (another, daily scene.Control) {
+	return z.dialogButton("new-puzzle", words.NewPuzzle, z.newPuzzleDialog), z.button("daily", words.DailyPuzzle, func() { z.order(dailyOrder(z.clock)) })
+}
+
+func (z *puzzles) shortcuts() (list []shortcut) {
 	if hand := z.inHand(); hand != nil {
-		return hand.shortcuts()
+		list = hand.shortcuts()
 	}
-	return nil
+	if another, daily := z.choosers(); z.full() && !z.editing {
+		list = append(list, shortcut{[]string{"N"}, another}, shortcut{[]string{"D"}, daily})
+	}
+	return list
 }
 
 func (z *puzzles) message() message {
@@ -101,12 +107,17 @@ func (z *puzzles) message() message {
 		return z.draftMessage()
 	case hand.solution() != nil:
 		return z.solvedMessage()
-	case now == now.Cleared() && hand.hint.stage == 0 && rated && level > 0:
-		return message{calm, z.say(words.PuzzleBegin), z.say(words.PuzzleBeginHow)}
-	case now == now.Cleared() && hand.hint.stage == 0:
-		return message{calm, z.say(words.Begin), z.say(words.PuzzleBeginHow)}
+	case now.Queens.Len() > 0 || hand.hint.stage > 0 || now.Attacks().Pairs > 0:
+		return hand.message()
 	}
-	return hand.message()
+	title, how := words.Begin, words.PuzzleBeginHow
+	if rated && level > 0 {
+		title = words.PuzzleBegin
+	}
+	if z.saved.Preferences.Marking {
+		how = words.MarkingHow
+	}
+	return message{calm, z.say(title), z.say(how)}
 }
 
 func (z *puzzles) solvedMessage() message {
@@ -117,7 +128,7 @@ func (z *puzzles) solvedMessage() message {
 	r.addIf(!z.current.Untimed && z.timed(), words.SolvedIn, clock(z.elapsed))
 	r.addIf(z.best, words.NewBest)
 	r.addIf(help.hints > 0, words.SolvedHelped, help.hints)
-	r.addIf(z.current.Day != "" && z.embedding == nil, words.StreakIs, z.saved.Records.Streak(z.now))
+	r.addIf(z.current.Day != "" && z.embedding == nil, words.StreakIs, z.saved.Records.Streak(z.clock))
 	return message{cheer, z.say(words.Solved), r.text}
 }
 
@@ -144,13 +155,13 @@ func (z *puzzles) controls(c *scene.Column) {
 		if q := z.slow(&z.making); q != nil {
 			z.progressRow(c, "making", q)
 		} else if !z.making.running() && !z.making.is(job.None) {
-			c.Row(c.Button(z.button("make-again", words.Start, func() { z.drop(&z.making) })))
+			c.Row(c.Button(z.button("make-again", words.TryAgain, func() { z.drop(&z.making) })))
 		}
 		return
 	}
 	b := hand.buttons()
 	mark := b.marking
-	mark.ID, mark.Label, b.clear.Primary = "mark", z.say(words.Mark), false
+	mark.ID, mark.Label = "mark", z.say(words.Mark)
 	switch q := z.slow(&hand.hint.query); {
 	case z.editing:
 		try := z.button("play-it", words.PlayIt, func() { z.take(save.Puzzle{Clues: linkOf(z.clues())}) })
@@ -160,7 +171,7 @@ func (z *puzzles) controls(c *scene.Column) {
 	case q != nil:
 		z.progressRow(c, "hint-progress", q)
 	case hand.solution() != nil && z.full():
-		another := z.button("another", words.AnotherPuzzle, z.orderAnother)
+		another := z.button(anotherID, words.AnotherPuzzle, z.orderAnother)
 		another.Primary = true
 		c.Row(c.Button(another), c.Button(b.undo))
 	case hand.hintsAllowed():
@@ -181,7 +192,7 @@ func (z *puzzles) extras(c *scene.Column) {
 	preferences := &z.saved.Preferences
 	attacks := z.toggle("attacks", words.ShowAttacks, &preferences.ShowAttacks)
 	if z.editing {
-		c.Switches(z.toggle("marking", words.BlockInstead, &preferences.Marking), attacks)
+		c.Switches(z.draft.buttons().marking, attacks)
 		c.Note("edit-how", z.say(words.EditHow))
 		share := z.dialogButton("share-draft", words.Share, z.shareDialog)
 		c.Row(c.Button(share), c.Button(z.button("leave-draft", words.BackToPuzzle, func() { z.editing = false })))
@@ -191,13 +202,13 @@ func (z *puzzles) extras(c *scene.Column) {
 		c.Switches(attacks)
 		return
 	}
-	c.Row(c.Button(z.dialogButton("new-puzzle", words.NewPuzzle, z.newPuzzleDialog)),
-		c.Button(z.button("daily", words.DailyPuzzle, func() { z.order(dailyOrder(z.now)) })))
+	another, daily := z.choosers()
+	c.Row(c.Button(another), c.Button(daily))
 	timer := z.toggle("timed", words.ShowTimer, &preferences.NoTimer)
 	timer.Checked = !timer.Checked
 	c.Switches(attacks, timer)
 	c.Card(c.PlainCard(10), func(card *scene.Column) {
-		card.Fact("streak", z.say(words.Streak), z.say(words.StreakDays, z.saved.Records.Streak(z.now)))
+		card.Fact("streak", z.say(words.Streak), z.say(words.StreakDays, z.saved.Records.Streak(z.clock)))
 		z.bestFact(card, "best")
 		card.Y += scene.RowGap
 	})

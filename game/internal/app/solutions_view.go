@@ -10,7 +10,11 @@ import (
 	"github.com/eightqueens/queens/solver"
 )
 
-const goToID = "go-to"
+const (
+	goToID = "go-to"
+	// shortList is the longest list that leaves the compact layout room for Rotate and Mirror.
+	shortList = 16
+)
 
 func (s *solutions) title() string {
 	ofTotal, alone := words.SolutionOf, words.SolutionNumber
@@ -71,6 +75,9 @@ func (s *solutions) controls(c *scene.Column) {
 	autoplay := c.Button(b.autoplay)
 	autoplay.Width = 90 // the same whether it plays or pauses
 	c.Row(c.Button(b.previous), c.Button(b.next), autoplay)
+	if s.shown == nil && s.seeking.is(job.None) {
+		return
+	}
 	if q := s.slow(&s.seeking); q != nil {
 		s.progressRow(c, "seeking", q)
 	} else if !s.autoplay.IsZero() {
@@ -78,7 +85,7 @@ func (s *solutions) controls(c *scene.Column) {
 	} else {
 		s.goToRow(c, b)
 	}
-	if !s.full() {
+	if !s.full() && s.size <= shortList {
 		c.Row(c.Button(b.rotate), c.Button(b.mirror))
 	}
 	if s.refused != "" {
@@ -173,6 +180,8 @@ func (s *solutions) extras(c *scene.Column) {
 	}
 	if b := s.buttons(); s.full() {
 		c.Row(c.Button(b.rotate), c.Button(b.mirror), c.Button(b.play))
+	} else if s.size > shortList {
+		c.Row(c.Button(b.rotate), c.Button(b.mirror))
 	}
 	c.Row(s.choices("browse", words.Browse, s.browse, func(value string) { s.browse = value },
 		option{browseAll, words.BrowseAll}, option{browseFamilies, words.BrowseFamilies}, option{browsePosition, words.BrowsePosition}))

@@ -41,7 +41,9 @@ func TestReleasedLinksStillOpen(t *testing.T) {
 			"size": strconv.Itoa(p.Size), "solution": strconv.FormatUint(s.Solution, 10),
 			"queens": names(p.Queens), "marks": names(p.Marks), "given": names(p.Given), "blocked": names(p.Blocked),
 			"mode": s.Mode, "browse": s.Browse, "by": s.By, "hints": s.Hints,
-			"controls": s.Controls, "lang": s.Lang, "theme": s.Theme,
+			"controls": s.Controls, "lang": s.Lang, "theme": s.Theme, "level": s.Level,
+			"algorithm": s.Algorithm, "versus": s.Versus, "view": s.View, "find": s.Find, "code": s.Code,
+			"step": strconv.FormatUint(s.Step, 10), "seed": strconv.FormatUint(s.Seed, 10),
 		}
 		maps.DeleteFunc(got, func(_, value string) bool { return value == "" || value == "0" })
 		if problems != nil || !maps.Equal(got, c.Opens) {

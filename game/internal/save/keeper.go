@@ -2,8 +2,8 @@ package save
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
-	"reflect"
 )
 
 // Storage is a place for named records.
@@ -25,6 +25,8 @@ type Trouble struct {
 	Kind  TroubleKind
 	Place string
 	Cause error
+
+	Meeting *Meeting // set if the write went on top of another window's
 }
 
 // TroubleKind says what went wrong.
@@ -35,6 +37,7 @@ const (
 	Damaged  TroubleKind = iota // a save was left alone, and play is kept beside it
 	Newer                       // the same, because a later release wrote it
 	NotSaved                    // nothing is being kept
+	Met                         // there is only the Meeting to tell of
 )
 
 // Keeper reads and writes the save, which other tabs or windows may be writing too.
@@ -44,14 +47,15 @@ type Keeper struct {
 	record  string // the record last read or written,
 	data    []byte // its bytes,
 	stored  Save   // and what they say
+	met     bool   // another window has written since this one opened
 }
 
 // Open reads the save. It is empty if there is none that can be read.
 func Open(storage Storage) (*Keeper, Save, *Trouble) {
 	k := &Keeper{storage: storage}
 	trouble := k.locate()
-	k.known = k.stored
-	// Finds made while an earlier record could not be read still count.
+	k.known, k.met = k.stored, false
+	// Finds, records and puzzles from while an earlier record could not be read still count.
 	for _, record := range records {
 		if data, err := storage.Read(record); err == nil && data != nil && record != k.record {
 			if other, err := Decode(data); err == nil {
@@ -59,6 +63,11 @@ func Open(storage Storage) (*Keeper, Save, *Trouble) {
 					k.known = other
 				}
 				k.known.Finds, k.known.Records = k.known.Finds.Merge(other.Finds), k.known.Records.Merge(other.Records)
+				for _, p := range other.Puzzles {
+					if _, found := k.known.Puzzles.Find(p.Clues); !found && p.Unfinished() {
+						k.known.Puzzles = k.known.Puzzles.With(p)
+					}
+				}
 			}
 		}
 	}
@@ -74,7 +83,7 @@ func (k *Keeper) locate() (trouble *Trouble) {
 		data, err := k.storage.Read(record)
 		if err != nil {
 			k.record = ""
-			return &Trouble{NotSaved, k.storage.Describe(record), err}
+			return &Trouble{Kind: NotSaved, Place: k.storage.Describe(record), Cause: err}
 		}
 		if data == nil || record == k.record && k.data != nil && bytes.Equal(data, k.data) {
 			k.record = record
@@ -82,11 +91,11 @@ func (k *Keeper) locate() (trouble *Trouble) {
 		}
 		stored, err := Decode(data)
 		if err == nil {
-			k.record, k.data, k.stored = record, data, stored
+			k.record, k.data, k.stored, k.met = record, data, stored, true
 			return trouble
 		}
 		if trouble == nil {
-			trouble = &Trouble{Damaged, k.storage.Describe(record), err}
+			trouble = &Trouble{Kind: Damaged, Place: k.storage.Describe(record), Cause: err}
 			if errors.Is(err, ErrNewer) {
 				trouble.Kind = Newer
 			}
@@ -103,37 +112,16 @@ func (k *Keeper) Write(s Save) (Finds, *Trouble) {
 	if k.record == "" {
 		return s.Finds, trouble
 	}
-	merged := k.stored
-	merged.Finds, merged.Records = merged.Finds.Merge(s.Finds), merged.Records.Merge(s.Records)
-	merged.Preferences = merged.Preferences.withChanges(k.known.Preferences, s.Preferences)
-	if !reflect.DeepEqual(s.Game, k.known.Game) {
-		merged.Game = s.Game
-	}
-	for _, game := range s.Linked {
-		if known, _ := k.known.LinkedGame(game.Link); !reflect.DeepEqual(game, known) {
-			merged.Put(game)
-		}
-	}
-	for _, puzzle := range s.Puzzles {
-		if known, _ := k.known.Puzzles.Find(puzzle.Clues); !reflect.DeepEqual(puzzle, known) {
-			merged.Puzzles = merged.Puzzles.With(puzzle)
-		}
-	}
+	meeting := Meeting{Save: s}
+	merged := meeting.merge(k.known, k.stored)
 	data := merged.Encode()
 	if err := k.storage.Write(k.record, data); err != nil {
-		return merged.Finds, &Trouble{NotSaved, k.storage.Describe(k.record), err}
+		return merged.Finds, &Trouble{Kind: NotSaved, Place: k.storage.Describe(k.record), Cause: err}
 	}
-	k.known, k.data, k.stored = s, data, merged
+	k.known, k.data, k.stored = meeting.Save, data, merged
+	if k.met || meeting.Replaced || meeting.Draft != "" {
+		trouble = cmp.Or(trouble, &Trouble{Kind: Met})
+		trouble.Meeting = &meeting
+	}
 	return merged.Finds, trouble
-}
-
-// withChanges returns p with each choice that differs between before and after.
-func (p Preferences) withChanges(before, after Preferences) Preferences {
-	merged, old, changed := reflect.ValueOf(&p).Elem(), reflect.ValueOf(before), reflect.ValueOf(after)
-	for i := range merged.NumField() {
-		if !old.Field(i).Equal(changed.Field(i)) {
-			merged.Field(i).Set(changed.Field(i))
-		}
-	}
-	return p
 }

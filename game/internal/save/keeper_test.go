@@ -37,7 +37,7 @@ func reopen(m *memory) Save {
 }
 
 func played() Save {
-	return Save{Version: version, Game: Game{Board: "size=4&queens=r1c2"}, Finds: Finds{"[2, 4, 1, 3]"}}
+	return Save{Version: version, Game: Game{Moves: Moves{Board: "size=4&queens=r1c2"}}, Finds: Finds{"[2, 4, 1, 3]"}}
 }
 
 func wantSaved(t *testing.T, m *memory, want Save) {
@@ -117,7 +117,7 @@ func TestPlayMovesWholeToASpareRecord(t *testing.T) {
 func TestASpareRecordStillCountsOnceTheSaveIsMendedOrRemoved(t *testing.T) {
 	m := &memory{records: map[string]string{"save-2": string(played().Encode())}}
 	wantSaved(t, m, played())
-	mended := Save{Version: version, Game: Game{Board: "size=9"}, Finds: Finds{"[1]"}}
+	mended := Save{Version: version, Game: Game{Moves: Moves{Board: "size=9"}}, Finds: Finds{"[1]"}}
 	m.records["save"] = string(mended.Encode())
 	mended.Finds = Finds{"[1]", "[2, 4, 1, 3]"}
 	wantSaved(t, m, mended)
@@ -159,7 +159,7 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 	m := newMemory()
 	first, a, _ := Open(m)
 	second, b, _ := Open(m)
-	own, linked, other := Game{Board: "size=6"}, Game{Link: "size=4", Hints: 1}, Game{Link: "size=5"}
+	own, linked, other := Game{Moves: Moves{Board: "size=6"}}, Game{Link: "size=4", Hints: 1}, Game{Link: "size=5", Hints: 2}
 
 	a.Put(own)
 	a.Put(other)
@@ -173,7 +173,7 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 	second.Write(b)
 
 	all := Finds{"[1]", "[2, 4, 1, 3]", "[3, 1, 4, 2]"}
-	if trouble != nil || !slices.Equal(finds, all) {
+	if trouble.Kind != Met || trouble.Meeting.Replaced || !slices.Equal(finds, all) {
 		t.Errorf("the first window learns of %v, with trouble %+v", finds, trouble)
 	}
 	wantSaved(t, m, Save{Version: version, Preferences: Preferences{Lang: "zh", Theme: "dark"}, Game: own, Linked: []Game{other, linked}, Finds: all})

@@ -1,12 +1,9 @@
 package save
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"time"
-
-	"github.com/eightqueens/queens/game/internal/position"
 )
 
 // maxPuzzles is how many puzzles are remembered, apart from unfinished ones, which always are.
@@ -14,30 +11,19 @@ const maxPuzzles = 20
 
 // Puzzle is one that the player has opened.
 type Puzzle struct {
-	Clues    string   `json:"clues"` // the size, given queens and blocked squares, as a link has them
-	Board    string   `json:"board"` // the same, with the player's queens and crosses
-	Undo     []string `json:"undo,omitempty"`
-	Redo     []string `json:"redo,omitempty"`
-	Level    string   `json:"level,omitempty"` // if the game made it
-	Day      string   `json:"day,omitempty"`   // if it is a daily one, such as "2026-12-25"
-	Seconds  int      `json:"seconds,omitempty"`
-	Untimed  bool     `json:"untimed,omitempty"` // some of it was played with the timer off
-	Hints    int      `json:"hints,omitempty"`
-	Finishes int      `json:"finishes,omitempty"`
-	Solved   bool     `json:"solved,omitempty"`
+	Clues string `json:"clues"` // the size, given queens and blocked squares, as a link has them
+	Moves
+	Level    string `json:"level,omitempty"` // if the game made it
+	Day      string `json:"day,omitempty"`   // if it is a daily one, such as "2026-12-25"
+	Seconds  int    `json:"seconds,omitempty"`
+	Untimed  bool   `json:"untimed,omitempty"` // some of it was played with the timer off
+	Hints    int    `json:"hints,omitempty"`
+	Finishes int    `json:"finishes,omitempty"`
+	Solved   bool   `json:"solved,omitempty"`
 }
 
 // Unfinished reports whether the player has begun the puzzle and not solved it.
 func (p Puzzle) Unfinished() bool { return !p.Solved && p.Board != p.Clues }
-
-// Open returns the puzzle's history.
-func (p Puzzle) Open() (position.History, error) {
-	board, problems := position.ParseLink(p.Board)
-	if len(problems) > 0 {
-		return position.History{}, fmt.Errorf("a puzzle has a bad %q", problems[0].Name)
-	}
-	return position.RestoreHistory(board.Position, p.Undo, p.Redo)
-}
 
 // Puzzles is those that are remembered, the latest last.
 type Puzzles []Puzzle

@@ -13,9 +13,6 @@ import (
 // version goes up whenever a release writes something that an older one would drop or misread.
 const version = 1
 
-// maxLinked is how many games that began from a link are remembered.
-const maxLinked = 8
-
 // ErrNewer means that a later release wrote the save.
 var ErrNewer = errors.New("it was written by a newer version of Queens")
 
@@ -44,50 +41,62 @@ type Preferences struct {
 	NoShortcuts bool   `json:"noShortcuts,omitempty"`
 }
 
-// Game is one board with its history.
+// Moves is a board with its history.
+type Moves struct {
+	Board string   `json:"board,omitempty"` // the position, and a game's mode, as a link has them
+	Undo  []string `json:"undo,omitempty"`
+	Redo  []string `json:"redo,omitempty"`
+}
+
+// Open returns the history and the mode.
+func (m Moves) Open() (history position.History, mode string, err error) {
+	board, problems := position.ParseLink(m.Board)
+	if len(problems) > 0 {
+		return history, "", fmt.Errorf("a board has a bad %q", problems[0].Name)
+	}
+	history, err = position.RestoreHistory(board.Position, m.Undo, m.Redo)
+	return history, board.Mode, err
+}
+
+// Game is the board of the Play tab, with what the other tabs show.
 type Game struct {
-	Link      string   `json:"link,omitempty"`      // the settings that it began from
-	Board     string   `json:"board,omitempty"`     // the mode and the position, as a link has them
+	Link string `json:"link,omitempty"` // the settings that it began from
+	Moves
 	Solutions string   `json:"solutions,omitempty"` // what the Solutions tab shows, as a link has it
-	Undo      []string `json:"undo,omitempty"`
-	Redo      []string `json:"redo,omitempty"`
-	Learn     string   `json:"learn,omitempty"` // what the Learn tab shows, as a link has it
+	Learn     string   `json:"learn,omitempty"`     // the same, for Learn
 	Quiz      Score    `json:"quiz,omitzero"`
 	Puzzle    string   `json:"puzzle,omitempty"` // the Clues of the one that the Puzzles tab shows
 	Draft     string   `json:"draft,omitempty"`  // the puzzle being made, as a link: queens are given ones, and marks blocked squares
 	Editing   bool     `json:"editing,omitempty"`
-	Check     string   `json:"check,omitempty"`    // the text in the Check tab, unless it is too long to edit
+	Check     string   `json:"check,omitempty"` // the text in the Check tab, unless it is too long to edit
+	Checking  Checking `json:"checking,omitzero"`
 	Hints     int      `json:"hints,omitempty"`    // how many were asked for
 	Finishes  int      `json:"finishes,omitempty"` // how many solutions the solver put on the board
+}
+
+// Checking is how the Check tab reads and judges its text.
+type Checking struct {
+	Base string `json:"base,omitempty"` // "0" or "1", if it is not left to be inferred
+	Size string `json:"size,omitempty"` // as typed
+	All  bool   `json:"all,omitempty"`  // every solution is required
 }
 
 // Score is how a quiz stands.
 type Score struct {
 	Asked   int    `json:"asked"`
 	Correct int    `json:"correct"` // at the first try
-	Through uint64 `json:"through"` // the last step that was asked about
+	Through uint64 `json:"through"` // the last step that was asked about, or watched since the quiz began
 }
 
-// Open returns the game's history, its mode and position, and what its Solutions tab shows.
-func (g Game) Open() (history position.History, board, solutions position.Settings, err error) {
-	board, boardProblems := position.ParseLink(g.Board)
-	solutions, solutionsProblems := position.ParseLink(g.Solutions)
-	_, learnProblems := position.ParseLink(g.Learn)
-	_, draftProblems := position.ParseLink(g.Draft)
-	if problems := slices.Concat(boardProblems, solutionsProblems, learnProblems, draftProblems); len(problems) > 0 {
-		return history, board, solutions, fmt.Errorf("a game has a bad %q", problems[0].Name)
+// GameOf returns the game that began from a link, or with no link the player's own. A new one has no Board.
+func (s *Save) GameOf(link string) Game {
+	if link == "" {
+		return s.Game
 	}
-	history, err = position.RestoreHistory(board.Position, g.Undo, g.Redo)
-	return history, board, solutions, err
-}
-
-// LinkedGame returns the game that began from a link.
-func (s *Save) LinkedGame(link string) (Game, bool) {
-	i := slices.IndexFunc(s.Linked, func(g Game) bool { return g.Link == link })
-	if i < 0 {
-		return Game{}, false
+	if i := slices.IndexFunc(s.Linked, func(g Game) bool { return g.Link == link }); i >= 0 {
+		return s.Linked[i]
 	}
-	return s.Linked[i], true
+	return Game{Link: link}
 }
 
 // Put stores a game: as the player's own, or under the link that it began from.
@@ -96,8 +105,7 @@ func (s *Save) Put(game Game) {
 		s.Game = game
 		return
 	}
-	others := slices.DeleteFunc(slices.Clone(s.Linked), func(g Game) bool { return g.Link == game.Link })
-	s.Linked = append(others[max(0, len(others)-maxLinked+1):], game) //nolint:gocritic // others is a fresh copy
+	s.Linked = append(slices.DeleteFunc(slices.Clone(s.Linked), func(g Game) bool { return g.Link == game.Link }), game)
 }
 
 // Encode returns the save as JSON.
@@ -125,12 +133,17 @@ func Decode(data []byte) (Save, error) {
 		return Save{}, fmt.Errorf("it is not a save: %w", err)
 	}
 	for _, game := range append([]Game{s.Game}, s.Linked...) {
-		if _, _, _, err := game.Open(); err != nil {
+		if _, _, err := game.Open(); err != nil {
 			return Save{}, err
+		}
+		for _, link := range []string{game.Solutions, game.Learn, game.Draft} {
+			if _, problems := position.ParseLink(link); len(problems) > 0 {
+				return Save{}, fmt.Errorf("a game has a bad %q", problems[0].Name)
+			}
 		}
 	}
 	for _, puzzle := range s.Puzzles {
-		if _, err := puzzle.Open(); err != nil {
+		if _, _, err := puzzle.Open(); err != nil {
 			return Save{}, err
 		}
 	}

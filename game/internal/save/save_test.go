@@ -5,7 +5,6 @@ import (
 	"errors"
 	"os"
 	"reflect"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -30,20 +29,23 @@ func TestVersion1OpensWhole(t *testing.T) {
 			ShowAttacks: true, ShowCounts: true, Marking: true, NoShortcuts: true,
 		},
 		Game: Game{
-			Board: "mode=play&size=6&queens=r1c2&marks=r2c1", Solutions: "size=6&solution=3&browse=all",
-			Undo: []string{"queens=r8c8", "size=8,6&queens=r8c8", "queens=r1c2", "marks=r2c1"},
-			Redo: []string{"queens=r2c4"}, Hints: 3, Finishes: 1,
+			Moves: Moves{
+				Board: "mode=play&size=6&queens=r1c2&marks=r2c1",
+				Undo:  []string{"queens=r8c8", "size=8,6&queens=r8c8", "queens=r1c2", "marks=r2c1"},
+				Redo:  []string{"queens=r2c4"},
+			},
+			Solutions: "size=6&solution=3&browse=all", Checking: Checking{Base: "1", Size: "4", All: true}, Hints: 3, Finishes: 1,
 			Learn: "size=6&step=12&algorithm=forward&view=quiz", Quiz: Score{Asked: 4, Correct: 3, Through: 12},
 			Puzzle: "size=6&given=r1c2", Draft: "size=5&queens=r1c1&marks=r2c3", Editing: true, Check: "2 4 1 3\n",
 		},
 		Linked: []Game{{
 			Link:  "size=5&blocked=r3c3&given=r1c1",
-			Board: "mode=solutions&size=5&blocked=r3c3&given=r1c1&queens=r2c3", Undo: []string{"queens=r2c3"},
+			Moves: Moves{Board: "mode=solutions&size=5&blocked=r3c3&given=r1c1&queens=r2c3", Undo: []string{"queens=r2c3"}},
 		}},
 		Puzzles: Puzzles{
-			{Clues: "size=4&given=r1c2", Board: "size=4&given=r1c2&queens=r2c4,r3c1,r4c3", Finishes: 1, Solved: true},
+			{Clues: "size=4&given=r1c2", Moves: Moves{Board: "size=4&given=r1c2&queens=r2c4,r3c1,r4c3"}, Finishes: 1, Solved: true},
 			{
-				Clues: "size=6&given=r1c2", Board: "size=6&given=r1c2&queens=r2c4", Undo: []string{"queens=r2c4"}, Redo: []string{"marks=r3c1"},
+				Clues: "size=6&given=r1c2", Moves: Moves{Board: "size=6&given=r1c2&queens=r2c4", Undo: []string{"queens=r2c4"}, Redo: []string{"marks=r3c1"}},
 				Level: "medium", Day: "2026-12-25", Seconds: 42, Untimed: true, Hints: 2,
 			},
 		},
@@ -55,9 +57,9 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Fatalf("got %+v, %v\nwant %+v", got, err, want)
 	}
 
-	history, board, solutions, err := got.Game.Open()
-	if err != nil || board.Mode != "play" || solutions.Solution != 3 {
-		t.Fatalf("the game opens as %q and %q, %v", board.Link(), solutions.Link(), err)
+	history, mode, err := got.Game.Open()
+	if err != nil || mode != "play" {
+		t.Fatalf("the game opens in %q, %v", mode, err)
 	}
 	if history.Redo(); history.Now().Queens.String() != "r1c2,r2c4" {
 		t.Errorf("Redo leads to %v", history.Now().Queens)
@@ -68,6 +70,23 @@ func TestVersion1OpensWhole(t *testing.T) {
 	if history.Now() != position.Empty(8).Place(solver.Square{Row: 7, Col: 7}) {
 		t.Errorf("Undo leads to %v at size %d", history.Now().Queens, history.Now().Size)
 	}
+}
+
+func TestVersion1UsesEveryField(t *testing.T) {
+	var check func(reflect.Type)
+	check = func(kind reflect.Type) {
+		if kind.Kind() == reflect.Slice {
+			check(kind.Elem())
+		} else if kind.Kind() == reflect.Struct {
+			for _, field := range reflect.VisibleFields(kind) {
+				name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+				if check(field.Type); !field.Anonymous && !bytes.Contains(version1(t), []byte(`"`+name+`":`)) {
+					t.Errorf("the fixture lacks %s.%s", kind.Name(), field.Name)
+				}
+			}
+		}
+	}
+	check(reflect.TypeFor[Save]())
 }
 
 // unreadable maps saves that must be refused to a part of the reason given.
@@ -82,6 +101,8 @@ var unreadable = map[string]string{
 	`{"version":1,"game":{"board":"size=99"}}`:                       `"size"`,
 	`{"version":1,"game":{"solutions":"solution=x"}}`:                `"solution"`,
 	`{"version":1,"linked":[{"link":"size=4","undo":["size=4,5"]}]}`: "size=4,5",
+	`{"version":1,"game":{"learn":"view=x"}}`:                        `"view"`,
+	`{"version":1,"puzzles":[{"board":"given=r9c9"}]}`:               `"given"`,
 	`{"version":1,"finds":["[1, 2, 3, 4]"]}`:                         "[1, 2, 3, 4]",
 	`{"version":1,"finds":["[2, 4, 1, 9]"]}`:                         "[2, 4, 1, 9]",
 	`{"version":1,"finds":["2, 4, 1, 3"]}`:                           "2, 4, 1, 3",
@@ -93,22 +114,6 @@ func TestDecodeSaysWhatIsWrong(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), reason) || errors.Is(err, ErrNewer) != (reason == "newer version") {
 			t.Errorf("%s: got %v, want an error with %q", data, err, reason)
 		}
-	}
-}
-
-func TestOnlyTheLatestLinkedGamesAreKept(t *testing.T) {
-	own := Game{Board: "size=5"}
-	link := func(size int) string { return "size=" + strconv.Itoa(size) }
-	var s Save
-	s.Put(own)
-	for size := 1; size <= maxLinked; size++ {
-		s.Put(Game{Link: link(size)})
-	}
-	s.Put(Game{Link: link(1), Hints: 1})
-	s.Put(Game{Link: link(maxLinked + 1)})
-	replayed, _ := s.LinkedGame(link(1))
-	if _, oldest := s.LinkedGame(link(2)); oldest || replayed.Hints != 1 || len(s.Linked) != maxLinked || s.Game.Board != own.Board {
-		t.Errorf("got %+v", s)
 	}
 }
 
@@ -145,14 +150,15 @@ func FuzzDecode(f *testing.F) {
 		if again, err := Decode(s.Encode()); err != nil || !bytes.Equal(again.Encode(), s.Encode()) {
 			t.Fatalf("%s reads back as %s, %v", s.Encode(), again.Encode(), err)
 		}
-		history, board, _, _ := s.Game.Open()
+		history, _, _ := s.Game.Open()
+		board := history.Now()
 		for range s.Game.Undo {
 			history.Undo()
 		}
 		for range s.Game.Undo {
 			history.Redo()
 		}
-		if history.Now() != board.Position {
+		if history.Now() != board {
 			t.Fatal("undoing and redoing every step changes the board")
 		}
 	})

@@ -24,7 +24,7 @@ func (c *Column) listButton(control Control, contentHeight float64) (*Node, *Col
 func (c *Column) Entry(control Control, tag string, tagInk color.NRGBA) {
 	const tagWidth = 76
 	n, room := c.listButton(control, Small.LineHeight()*float64(len(Small.Wrap(control.face(), c.W-tagWidth))))
-	n.Draw(Label(tag, Font{Bold, Small.Size}.Fit(tag, tagWidth-Gap), Rect{room.X, n.Bounds.Y, 0, n.Bounds.H}, Left, tagInk))
+	n.write(tag, Font{Bold, Small.Size}, Rect{room.X, n.Bounds.Centre().Y - 16, tagWidth - Gap, 32}, Left, tagInk)
 	n.Add(c.Column(room.X+tagWidth, room.Y, room.W-tagWidth).Paragraph("", control.face(), Small, c.Theme.Ink))
 }
 

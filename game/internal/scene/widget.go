@@ -32,6 +32,25 @@ func (c Control) face() string {
 	return c.Label
 }
 
+// write draws a text in a box: smaller if it is too wide, and on two lines rather than much smaller.
+func (n *Node) write(text string, font Font, box Rect, align Align, ink color.NRGBA) {
+	least, lines := math.Max(12, math.Floor(font.Size*0.75)), []string{text}
+	if fitted := font.Fit(text, box.W); fitted.Size >= least || box.H < 2*least {
+		font = fitted
+	} else {
+		for font.Size = least; ; font.Size-- {
+			if lines = font.Wrap(text, box.W); len(lines) <= 2 || font.Size <= 8 {
+				break
+			}
+		}
+	}
+	box.H /= float64(len(lines))
+	for _, line := range lines {
+		n.Draw(Label(line, font, box, align, ink))
+		box.Y += box.H
+	}
+}
+
 // Shade returns a control's background as it is under the pointer.
 func (u *UI) Shade(id string, base color.NRGBA) color.NRGBA {
 	switch {
@@ -67,7 +86,8 @@ func (u *UI) Button(c Control) Item {
 	width := max(ControlSize, math.Ceil(font.Measure(c.face()))+26)
 	return Item{Width: width, Grows: c.Symbol == "", Place: func(r Rect) *Node {
 		n := c.node(Button, r)
-		n.Draw(Fill(r, corner, fill), Outline(r, corner, 1, border), Label(n.Text, font.Fit(n.Text, r.W-8), r, Centre, ink))
+		n.Draw(Fill(r, corner, fill), Outline(r, corner, 1, border))
+		n.write(n.Text, font, r.Inset(4), Centre, ink)
 		u.FocusRing(n, r.Inset(-4), corner+4)
 		return n
 	}}
@@ -77,7 +97,7 @@ func (u *UI) Button(c Control) Item {
 func (u *UI) Caption(id, text string, font Font, align Align, ink color.NRGBA) Item {
 	return Item{Width: math.Ceil(font.Measure(text)), Place: func(r Rect) *Node {
 		n := &Node{ID: id, Role: Text, Text: text, Bounds: r}
-		n.Draw(Label(text, font.Fit(text, r.W+1), r, align, ink))
+		n.write(text, font, r, align, ink)
 		return n
 	}}
 }
@@ -100,18 +120,7 @@ func (u *UI) Timer(id, text string) Item {
 func (u *UI) Headline(id, text string) Item {
 	return Item{Grows: true, Place: func(r Rect) *Node {
 		n := &Node{ID: id, Role: Heading, Text: text, Bounds: r}
-		font, lines := Title.Fit(text, r.W), []string{text}
-		if font.Size < 16 {
-			for font.Size = 16; ; font.Size-- {
-				if lines = font.Wrap(text, r.W); len(lines) <= 2 || font.Size <= 8 {
-					break
-				}
-			}
-		}
-		step := r.H / float64(len(lines))
-		for i, line := range lines {
-			n.Draw(Label(line, font, Rect{r.X, r.Y + step*float64(i), r.W, step}, Left, u.Theme.Ink))
-		}
+		n.write(text, Title, r, Left, u.Theme.Ink)
 		return n
 	}}
 }
@@ -164,9 +173,13 @@ func (u *UI) Choices(id, label string, options []Control) Item {
 	return Item{Width: math.Ceil(text + padding*float64(len(options))), Grows: true, Place: func(r Rect) *Node {
 		group := &Node{ID: id, Role: RadioGroup, Label: label, Bounds: r}
 		group.Draw(Fill(r, corner, u.Theme.Panel), Outline(r, corner, 1, u.Theme.Rule))
-		x := r.X
+		x, count := r.X, float64(len(options))
 		for _, option := range options {
-			width := max(ControlSize-padding, Strong.Measure(option.face())) + (r.W-text)/float64(len(options))
+			own := max(ControlSize-padding, Strong.Measure(option.face()))
+			width := own + (r.W-text)/count
+			if r.W < text+padding*count { // the long ones give way
+				width = ControlSize + (r.W-ControlSize*count)*(own+padding-ControlSize)/max(1, text+(padding-ControlSize)*count)
+			}
 			group.Add(u.choice(option, Rect{x, r.Y, width, r.H}))
 			x += width
 		}
@@ -184,7 +197,7 @@ func (u *UI) choice(option Control, box Rect) *Node {
 		n.State &^= TabStop
 		n.Draw(Fill(inner, corner-3, u.Shade(option.ID, u.Theme.Panel)))
 	}
-	n.Draw(Label(n.Text, font.Fit(n.Text, inner.W-2), box, Centre, ink))
+	n.write(n.Text, font, inner.Inset(1), Centre, ink)
 	u.FocusRing(n, box, corner)
 	return n
 }

@@ -42,10 +42,10 @@ var (
 	InOrder     = Text{"They are in lexicographic order.", "顺序符合字典序。"}
 	NotInOrder  = Text{"They are not in lexicographic order, which is no fault.", "顺序不是字典序，但这不算错。"}
 
-	TotalRight    = Text{"The total on line {1}, {2}, is right.", "行号 {1} 处的总数 {2} 正确。"}
-	TotalFamilies = Text{"The total on line {1}, {2}, is the number of families.", "行号 {1} 处的总数 {2} 是族的个数。"}
-	TotalUnjudged = Text{"The total on line {1}, {2}, was not checked.", "行号 {1} 处的总数 {2} 未经核对。"}
-	TotalWrong    = Text{"The total on line {1} is {2}, but should be {3}.", "行号 {1} 处的总数是 {2}，应为 {3}。"}
+	TotalRight    = Text{"The total on line {1}, {2}, is right.", "文本第 {1} 行的总数 {2} 正确。"}
+	TotalFamilies = Text{"The total on line {1}, {2}, is the number of families.", "文本第 {1} 行的总数 {2} 是族的个数。"}
+	TotalUnjudged = Text{"The total on line {1}, {2}, was not checked.", "文本第 {1} 行的总数 {2} 未经核对。"}
+	TotalWrong    = Text{"The total on line {1} is {2}, but should be {3}.", "文本第 {1} 行的总数是 {2}，应为 {3}。"}
 
 	LikelyBug = Text{"A likely cause", "可能的原因"}
 	BugDown   = Text{
@@ -62,7 +62,7 @@ var (
 	}
 	BugSameBoard = Text{
 		"Every board is the same. Does the program keep the board itself, where it should keep a copy?",
-		"所有棋盘都一样。程序保存的是棋盘本身，而不是它的副本吗？",
+		"所有棋盘都一样。程序是不是保存了棋盘的引用，而没有复制一份？",
 	}
 )
 
@@ -88,7 +88,7 @@ var (
 	MissingTag      = Text{"Missing", "缺少"}
 	FoundPairs      = Text{"{1} conflicts.", "{1} 处冲突。"}
 	FoundCount      = Text{"It has {1} {1:queen|queens}, not {2}.", "有 {1} 个皇后，应为 {2} 个。"}
-	FoundRepeat     = Text{"The same board as on line {1}.", "与行号 {1} 处的棋盘相同。"}
+	FoundRepeat     = Text{"The same board as on line {1}.", "与文本第 {1} 行的棋盘相同。"}
 	FoundSize       = Text{"Its size is {1}, not {2}.", "棋盘大小是 {1}，而不是 {2}。"}
 	FoundOrder      = Text{"The first board that is out of order.", "从这个棋盘起不符合字典序。"}
 	FoundCorrect    = Text{"A solution.", "是一个解。"}
@@ -104,7 +104,7 @@ var (
 	FaultCutShort  = Text{"The board is cut short.", "棋盘不完整。"}
 	FaultOffBoard  = Text{"A board of size {2} has no row or column {1}.", "大小为 {2} 的棋盘没有编号为 {1} 的行或列。"}
 	FaultLength    = Text{"It has {1} {1:entry|entries}, not {2}.", "有 {1} 项，应为 {2} 项。"}
-	FaultGarbled   = Text{"It starts as a board, but is not one.", "开头像棋盘，但读不下去。"}
+	FaultGarbled   = Text{"It starts as a board, but is not one.", "开头像棋盘，但后面的内容无法识别。"}
 	FaultNeedBase  = Text{`It could count from 0 or from 1. Choose under "Numbers count from".`, "编号可能从 0 开始，也可能从 1 开始。请在“编号起点”中选择。"}
 	FaultNeedSize  = Text{`The size is needed. Enter it under "Board size".`, "无法确定大小。请填写“棋盘大小”。"}
 	FaultTooLarge  = Text{"The board is past the limit of {2} queens.", "棋盘超过了 {2} 个皇后的上限。"}

@@ -28,7 +28,7 @@ var (
 	CellQueen      = Text{", queen", "，皇后"}
 	CellConflict   = Text{", in conflict", "，有冲突"}
 	CellBlocked    = Text{", blocked", "，禁放"}
-	CellMarked     = Text{", marked", "，已标记"}
+	CellMarked     = Text{", marked", "，已打叉"}
 	CellGiven      = Text{"given", "给定"}
 	CellAttacked   = Text{"attacked", "受攻击"}
 	Searching      = Text{"Searching: {1} s", "正在搜索：{1} 秒"}
@@ -44,8 +44,8 @@ var (
 	Copied         = Text{"Copied.", "已复制。"}
 	Tick           = Text{"✓", "✓"}
 	NotCopied      = Text{"Could not copy: {1}", "无法复制：{1}"}
-	FromLink       = Text{"This board is apart from your own game, which is kept.", "这个棋盘是单独打开的，你自己的对局仍然保留。"}
-	BackToOwn      = Text{"Back to my game", "回到我的对局"}
+	FromLink       = Text{"This board is apart from your own game, which is kept.", "这个棋盘来自链接，你自己的棋局仍然保留。"}
+	BackToOwn      = Text{"Back to my game", "回到我的棋局"}
 )
 
 // The Share and Settings dialogs.
@@ -86,6 +86,8 @@ var (
 	KeyEnter      = Text{"Enter, Space", "回车、空格"}
 	MoveCursor    = Text{"Go to another square", "移到其他格子"}
 	MoveToEdge    = Text{"Go to the end of the row", "移到行首或行尾"}
+	MoveToTop     = Text{"Go to the end of the column", "移到列首或列尾"}
+	EmptySquare   = Text{"Empty the square", "清空格子"}
 	PlaceOrRemove = Text{"Place or remove a queen", "放置或移除皇后"}
 	CrossOut      = Text{"Cross a square out", "给格子打叉"}
 	CarryQueen    = Text{"Move the queen", "移动皇后"}
@@ -101,15 +103,17 @@ var (
 	NotAChoice  = Text{`"{1}" cannot be "{2}". It takes: {3}.`, "“{1}”不能是“{2}”，可选：{3}。"}
 	NotInRange  = Text{`"{1}" cannot be "{2}". It takes a number from 1 to {3}.`, "“{1}”不能是“{2}”，应为 1 到 {3} 的整数。"}
 	NotANumber  = Text{`"{1}" cannot be "{2}". It takes a number from {3} up.`, "“{1}”不能是“{2}”，应为不小于 {3} 的整数。"}
-	NotASquare  = Text{`"{1}" has "{2}", which is not a square such as r2c5.`, "“{1}”中的“{2}”不是格子，应写成 r2c5 这样。"}
+	NotASquare  = Text{`"{1}" has "{2}", which is not a square such as r2c5.`, "“{1}”中的“{2}”不是格子，格子的写法如 r2c5。"}
 	OffTheBoard = Text{`"{1}" has {2}, which is off the {3} × {3} board.`, "“{1}”中的 {2} 超出了 {3} × {3} 的棋盘。"}
 	SquareTaken = Text{`"{1}" has {2}, which is in "{3}" too.`, "“{1}”中的 {2} 已经在“{3}”里了。"}
 	TooLong     = Text{"The settings are longer than the limit of {3} KiB.", "设置的长度超过了 {3} KiB 的上限。"}
 	MoreFaults  = Text{"And {1} more.", "另有 {1} 处。"}
 
 	SaveDamaged = Text{"Your saved game is damaged", "存档已损坏"}
-	SaveNewer   = Text{"Your saved game is from a newer version", "存档来自更新的版本"}
+	SaveNewer   = Text{"Your saved game is from a newer version", "存档来自较新的版本"}
 	SaveKept    = Text{"It is kept as it is, in {1}. What you play now is saved beside it.", "它原样保留在 {1}。现在的进度会另外保存。"}
+	OtherWindow = Text{"You also played in another window", "你在另一个窗口里也走过棋"}
+	OtherKept   = Text{"Its board is kept: Undo brings it back.", "那里的棋盘已保留，点“撤销”即可找回。"}
 	NotSaved    = Text{"This game is not being saved", "当前进度无法保存"}
 	NotSavedWhy = Text{"{1} cannot be used: {2}. Share gives a link that keeps the board.", "无法使用 {1}：{2}。可以用“分享”里的链接保存棋盘。"}
 )

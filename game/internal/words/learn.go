@@ -13,9 +13,9 @@ var (
 	Iterative         = Text{"Iterative backtracking", "迭代回溯"}
 	IterativeAbout    = Text{"The same search with an array and an index, and no recursion.", "同样的搜索，只用数组和下标，不用递归。"}
 	Bitmask           = Text{"Bitmasks", "位运算"}
-	BitmaskAbout      = Text{"Keeps the attacked squares in three masks, and tries only free ones.", "用三个掩码记录受攻击的格子，只试空闲的。"}
+	BitmaskAbout      = Text{"Keeps the attacked squares in three masks, and tries only free ones.", "用三个掩码记录受攻击的格子，只尝试安全的格子。"}
 	ForwardCheck      = Text{"Forward checking", "前向检查"}
-	ForwardAbout      = Text{"Strikes out attacked squares, and fills the line with the fewest left.", "划掉受攻击的格子，先摆剩余最少的一行。"}
+	ForwardAbout      = Text{"Strikes out attacked squares, and fills the line with the fewest left.", "划掉受攻击的格子，先摆可选格子最少的行或列。"}
 	MinConflicts      = Text{"Min-conflicts", "最小冲突"}
 	MinConflictsAbout = Text{"Starts with a full board, and keeps moving an attacked queen to its best square.", "先摆满棋盘，再不断把受攻击的皇后移到最好的格子。"}
 )
@@ -57,7 +57,7 @@ var (
 	MaskColumns     = Text{"columns", "列"}
 	MaskDiagonals   = Text{"diagonals ↘", "斜线 ↘"}
 	MaskOthers      = Text{"diagonals ↙", "斜线 ↙"}
-	MaskFree        = Text{"free", "空闲"}
+	MaskFree        = Text{"free", "可放"}
 	SearchTree      = Text{"Search tree", "搜索树"}
 	LatestMoves     = Text{"Conflicts after the latest moves", "最近几步之后的冲突数"}
 	TreeNode        = Text{"{1}, at step {2}", "{1}，第 {2} 步"}
@@ -80,8 +80,8 @@ var (
 	StepBlocked   = Text{"{1} is blocked, so move on.", "{1}不能放皇后，换下一格。"}
 	StepPlaced    = Text{"{1} is safe, so a queen goes there.", "{1}是安全的，放上皇后。"}
 	StepNarrowest = Text{"Next comes {1}, which has the fewest squares left.", "接下来是剩余格子最少的{1}。"}
-	StepRanOut    = Text{"{1} has nothing left to try, so take back the queen on {2}.", "{1}已经没有可试的格子，拿回{2}的皇后。"}
-	StepGoOn      = Text{"To look for more solutions, take back the queen on {1}.", "为了寻找更多的解，拿回{1}的皇后。"}
+	StepRanOut    = Text{"{1} has nothing left to try, so take back the queen on {2}.", "{1}已经没有可试的格子，撤回{2}的皇后。"}
+	StepGoOn      = Text{"To look for more solutions, take back the queen on {1}.", "为了寻找更多的解，撤回{1}的皇后。"}
 	StepFailed    = Text{"Board {1} fails the test, so build the next.", "第 {1} 个棋盘没有通过检验，生成下一个。"}
 	StepPutDown   = Text{"A queen goes on {1} to begin with.", "先在{1}放一个皇后。"}
 	StepMoved     = Text{"The queen on {1} is attacked, and moves to {2}.", "{1}的皇后受到攻击，移到{2}。"}
@@ -94,6 +94,8 @@ var (
 // The quiz.
 var (
 	QuizScore      = Text{"{1} of {2} right at the first try", "一次答对 {1} / {2}"}
+	QuizSeen       = Text{"{1} of {2} right; seen steps do not score", "答对 {1} / {2}，看过的步骤不计分"}
+	QuizAnswer     = Text{"Answer with this square", "用这个格子作答"}
 	QuizAsk        = Text{"Where does the next queen go? Or does the search backtrack?", "下一个皇后放在哪里？还是应该回溯？"}
 	QuizRight      = Text{"Right.", "答对了。"}
 	QuizBacktracks = Text{"It backtracks", "应该回溯"}

@@ -94,7 +94,7 @@ var (
 		"在 2 × 2 的棋盘上，皇后无论放在哪里，都会攻击其余三格。",
 	}
 	WhyNotThree = Text{
-		"The centre attacks every square. From either side, the middle row's queen leaves two safe squares, both in one column.",
+		"The centre attacks every square. Elsewhere in its row, a queen leaves just two, both in one column.",
 		"中心格攻击所有格子。中间一行的皇后若放在两侧，只留下两个安全格，而它们在同一列。",
 	}
 	WhyNotFixed = Text{

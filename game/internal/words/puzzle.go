@@ -9,7 +9,7 @@ var (
 	NewPuzzle     = Text{"New puzzle", "新谜题"}
 	AnotherPuzzle = Text{"Next puzzle", "再来一题"}
 	MakeYourOwn   = Text{"Make your own", "自己出题"}
-	Mark          = Text{"Mark", "标记"}
+	Mark          = Text{"Mark", "打叉"}
 	Easy          = Text{"Easy", "简单"}
 	Medium        = Text{"Medium", "中等"}
 	Hard          = Text{"Hard", "困难"}
@@ -17,23 +17,24 @@ var (
 	Level         = Text{"Level", "难度"}
 	LevelAndTime  = Text{"{1} · {2}", "{1} · {2}"}
 	Start         = Text{"Start", "开始"}
+	TryAgain      = Text{"Try again", "重试"}
 	ShowTimer     = Text{"Time my puzzles", "计时"}
 	EasyAbout     = Text{"Some row or column always has just one safe square.", "总有某一行或某一列只剩一个安全的格子。"}
-	MediumAbout   = Text{"Cross out squares that attack all that is left of a line.", "要排除那些攻击某一行或某一列全部剩余格子的位置。"}
+	MediumAbout   = Text{"Cross out squares that attack all that is left of a line.", "若某格能攻击到一行或一列剩下的所有格子，就排除它。"}
 	HardAbout     = Text{"Look at several lines together, or a few queens ahead.", "要同时考虑几行或几列，或者往前推几步。"}
 	UnfinishedOne = Text{"{1} × {1}, {2} of {1} queens", "{1} × {1}，已放 {2} 个"}
 	Unfinished    = Text{"Unfinished", "未完成的谜题"}
 
 	PuzzleBegin    = Text{"One solution, and no guessing", "唯一解，无需猜测"}
-	PuzzleBeginHow = Text{"Put a queen in every row. Dark queens stay, and hatched squares take none.", "在每一行放一个皇后。深色的皇后不能移动，斜纹格不能放皇后。"}
+	PuzzleBeginHow = Text{"Put a queen in every row. Those on dark tiles stay; hatched squares take none.", "在每一行放一个皇后。深色底的皇后不能移动，斜纹格不能放皇后。"}
 	Making         = Text{"Making a puzzle", "正在出题"}
-	NoSuchPuzzle   = Text{"No such puzzle", "出不了这样的题"}
+	NoSuchPuzzle   = Text{"No such puzzle", "无法生成这样的谜题"}
 	NoSuchWhy      = Text{"None was found at size {1} and level {2}. Puzzles have sizes 5 to 16: try another size or level.", "没有找到大小为 {1}、难度为{2}的谜题。谜题的大小为 5 到 16，请换一个大小或难度。"}
 	SolvedIn       = Text{"Your time: {1}.", "用时 {1}。"}
 	SolvedHelped   = Text{"You used {1} {1:hint|hints}.", "用了 {1} 次提示。"}
 	NewBest        = Text{"That is your best yet.", "这是你的最好成绩。"}
 	StreakIs       = Text{"Your streak is {1} {1:day|days}.", "已连续完成 {1} 天。"}
-	Streak         = Text{"Daily streak", "连续完成"}
+	Streak         = Text{"Daily streak", "连续完成天数"}
 	StreakDays     = Text{"{1} {1:day|days}", "{1} 天"}
 	BestTime       = Text{"Best at {1} × {1}, {2}", "最好成绩（{1} × {1}，{2}）"}
 	NoBestYet      = Text{"none yet", "暂无"}
@@ -44,6 +45,9 @@ var (
 	YourPuzzle   = Text{"Your puzzle", "自己出题"}
 	EditHow      = Text{"Click for a given queen. Right-click, long press or the switch blocks squares.", "点击放置给定的皇后。右键、长按或打开开关可以设置禁放格。"}
 	BlockInstead = Text{"Block squares instead of placing", "点击时设为禁放，不放皇后"}
+	BlockSquare  = Text{"Block a square", "设为禁放格"}
+	Unblocked    = Text{"A queen can stand on {1} again.", "{1}已取消禁放。"}
+	BlockedMany  = Text{"{1} squares changed.", "已更改 {1} 个格子。"}
 	OneSolution  = Text{"Exactly one solution", "恰好一个解"}
 	LevelIs      = Text{"Level: {1}.", "难度：{1}。"}
 	ManySolution = Text{"Several solutions", "不止一个解"}
@@ -58,7 +62,7 @@ var (
 	UncrossIt      = Text{"Take it off", "去掉这个叉"}
 	RowsName       = Text{"rows {1}", "第 {1} 行"}
 	ColumnsName    = Text{"columns {1}", "第 {1} 列"}
-	LookAtLeft     = Text{"Look at {1}. Which squares are left there, and what would attack them all?", "看看{1}：还剩哪些格子？放在哪里的皇后会把它们全部攻击到？"}
+	LookAtLeft     = Text{"Look at {1}. Which squares are left there, and what would attack them all?", "看看{1}：还剩哪些格子？皇后放在哪里会同时攻击到它们？"}
 	Smothers       = Text{"A queen on {2:the square|any of the squares} with a large cross would attack all that is left of {1}.", "皇后若放在画大叉的格子（共 {2} 格），会攻击{1}剩下的所有格子。"}
 	LookAtLines    = Text{"Look at {1} together. Where do their safe squares lie?", "把{1}放在一起看：它们的安全格都在哪里？"}
 	Confined       = Text{"{1} have squares only in {2}, so they use those up.", "{1}的安全格都在{2}里，会把这些位置占满。"}

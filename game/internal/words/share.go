@@ -26,5 +26,5 @@ var (
 	ListGiven     = Text{"Given: {1}.", "给定：{1}。"}
 	ListEmbattled = Text{"In conflict: {1}.", "有冲突：{1}。"}
 	ListBlocked   = Text{"Blocked: {1}.", "禁放：{1}。"}
-	ListCrosses   = Text{"Crossed out: {1}.", "已标记：{1}。"}
+	ListCrosses   = Text{"Crossed out: {1}.", "已打叉：{1}。"}
 )

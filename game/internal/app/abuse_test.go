@@ -1,0 +1,205 @@
+package app_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/eightqueens/queens/game/internal/app"
+	"github.com/eightqueens/queens/game/internal/job"
+	"github.com/eightqueens/queens/game/internal/position"
+	"github.com/eightqueens/queens/game/internal/save"
+	"github.com/eightqueens/queens/game/internal/scene"
+)
+
+var (
+	abusedLinks = []string{
+		"", "size=1", "size=4", "size=3&mode=solutions", "size=5&given=r1c1&blocked=r2c3", "size=6&mode=solutions&queens=r1c2", "size=4&lang=zh&bad=1",
+		"mode=solutions&size=5&blocked=r1c1,r2c4&browse=families", "mode=solutions&size=4&solution=9", "mode=learn&size=4&algorithm=bitmask&by=column",
+		"mode=learn&size=4&versus=forward", "mode=learn&size=4&view=chart", "mode=learn&size=4&view=quiz", "mode=learn&size=4&queens=r1c1,r1c2&step=99",
+		"mode=learn&size=1&algorithm=minconflicts", "mode=learn&size=2&view=quiz&blocked=r1c1,r1c2", "mode=puzzle&size=5&seed=1", "mode=puzzle&size=3",
+		"mode=puzzle&size=4&given=r1c2&queens=r2c4,r3c1", "mode=puzzle&size=4&given=r1c1,r2c2&hints=off", "mode=puzzle&size=1&given=r1c1", "mode=check&size=4",
+	}
+	abusedLooks = []string{"", "", "", "", "&controls=compact", "&controls=compact", "&controls=none"}
+	abusedTexts = []string{"", "0", "2", "５", "-1", "99999999999999999999", "2 4 1 3\n1 2 3 4\n2 4 1 3\n[3, 1", "Q.\n.Q", "\xff<b>", strings.Repeat("1 2 3\n", 9)}
+	abusedKeys  = strings.Fields("Enter Enter Escape ArrowRight ArrowLeft ArrowDown ArrowUp Home End PageUp Delete x h h h f u r n p a b c d m s z - ?")
+)
+
+// monkey does anything at any time, over a solver that answers late, out of order, twice, or not at all.
+type monkey struct {
+	*game
+	random  *rand.Rand
+	events  int
+	replies []job.Reply // that were sent, or overtaken by a Cancel
+}
+
+func pick[T any](m *monkey, from []T) T { return from[m.random.IntN(len(from))] }
+
+func (m *monkey) oneIn(n int) bool { return m.random.IntN(n) == 0 }
+
+func (m *monkey) anyLink() string { return pick(m, abusedLinks) + pick(m, abusedLooks) }
+
+// do sends an event, and what a host sends straight after it.
+func (m *monkey) do(event app.Event) {
+	m.events++
+	m.hurried = m.events%8 != 0
+	for _, next := range m.handle(event) {
+		m.do(next)
+	}
+}
+
+func (m *monkey) reply() {
+	i := m.random.IntN(len(m.jobs))
+	request := m.jobs[i]
+	reply := job.Reply{ID: request.ID, Status: pick(m, []job.Status{job.Working, job.Undecided, job.Failed}), Error: "it died"}
+	if !m.oneIn(6) {
+		reply = m.answer(request)
+	}
+	if m.replies = append(m.replies, reply); m.oneIn(8) {
+		return // it is on its way
+	}
+	if reply.Status != job.Working {
+		m.jobs = slices.Delete(m.jobs, i, i+1)
+	}
+	m.do(reply)
+}
+
+func (m *monkey) work(n *scene.Node) {
+	m.focus = n.ID
+	switch m.do(app.Focus{ID: n.ID, Visible: m.oneIn(2)}); {
+	case n.Role == scene.TextBox:
+		m.do(app.Edit{ID: n.ID, Text: pick(m, abusedTexts)})
+	case n.ID == "puzzle-size" || n.ID == "run-speed" && m.oneIn(2): // large puzzles and full speed take long
+		m.do(app.Key{Name: "Home"})
+	case n.Role == scene.Slider:
+		m.press(n)
+	case !strings.HasPrefix(n.ID, "download-png"):
+		m.do(app.Click{ID: n.ID})
+	}
+}
+
+func (m *monkey) press(n *scene.Node) {
+	p, box := pick(m, []app.Pointer{mouse, mouse, rightButton, finger}), scene.OnScreen(m.out.Scene.Root.Path(n.ID))
+	for _, p.Phase = range []app.Phase{app.Down, app.Move, app.Up, app.Away}[:1+m.random.IntN(4)] {
+		if p.Phase == app.Down || m.oneIn(3) {
+			p.At = scene.Point{X: box.X + box.W*(1.2*m.random.Float64()-0.1), Y: box.Y + box.H*m.random.Float64()}
+		}
+		m.do(p)
+	}
+}
+
+func (m *monkey) act() {
+	root := m.out.Scene.Root
+	switch roll, board := m.random.IntN(100), root.Find("board"); {
+	case len(m.jobs) > 0 && m.oneIn(3):
+		m.reply()
+	case roll < 35:
+		stops := root.TabStops()
+		for _, n := range m.controls() {
+			if n.Role == scene.Radio || n.Role == scene.Tab {
+				stops = append(stops, n)
+			}
+		}
+		if len(stops) > 0 {
+			m.work(pick(m, stops))
+		}
+	case roll < 62:
+		m.do(app.Key{Name: pick(m, abusedKeys), Shift: m.oneIn(6), Command: m.oneIn(12)})
+	case roll < 76 && board != nil:
+		m.press(board)
+	case roll < 86:
+		m.now = m.now.Add(time.Duration(pick(m, []int{16, 16, 250, 500, 3000, 26 * 3600e3, -40, -30 * 3600e3})) * time.Millisecond)
+		m.do(app.Tick{})
+	case roll < 91 && len(m.replies) > 0:
+		m.do(pick(m, m.replies))
+	case roll < 94:
+		m.screen.Width, m.screen.Height = float64(m.random.IntN(1500)), float64(m.random.IntN(1000))
+		m.do(m.screen)
+	case roll < 97:
+		m.do(pick(m, []app.Event{app.Hide{}, app.Show{}, app.Scroll{ID: "panel", Offset: 300}, app.Copied{Error: "no"}, app.Downloaded{Error: "no"}}))
+	case roll < 98:
+		m.do(app.Opened{Name: "a.txt", Text: pick(m, abusedTexts), TooLarge: m.oneIn(8)})
+	case roll < 99 && m.embedded:
+		settings, _, _ := strings.Cut(m.link, "&controls")
+		m.link = settings + pick(m, abusedLooks)
+		m.do(app.Configure{Link: m.link, LookOnly: true})
+	case m.embedded:
+		m.link = m.anyLink()
+		m.do(app.Configure{Link: m.link})
+	default:
+		m.link = m.anyLink()
+		m.do(app.OpenLink{Link: m.link})
+	}
+}
+
+// rest lets everything finish, and returns the board that is then shown.
+func (m *monkey) rest() (shown string) {
+	m.hurried = false
+	m.focusOn("")
+	m.resizeWindow(1100, 760)
+	m.send(app.Pointer{Phase: app.Away})
+	m.keys("Escape", "Escape", "Escape")
+	m.send(app.Hide{}) // which stops a puzzle's timer
+	m.wait(2 * time.Second)
+	m.equal("asleep", m.out.Wake.IsZero(), true)
+	for n := range m.out.Scene.Root.All() {
+		if n.Role == scene.GridCell || n.Role == scene.TabPanel || n.Role == scene.Switch && n.Is(scene.Checked) && n.ID != "chart-all" {
+			shown += n.Label + "; "
+		} else if n.ID == app.CheckTextID {
+			shown += strings.ToValidUTF8(n.Text, "\uFFFD")
+		}
+	}
+	return shown
+}
+
+// passing reports whether the board shows something that is not saved, or that a link's settings outrank.
+func (m *monkey) passing() bool {
+	root := m.out.Scene.Root
+	unsaved := slices.ContainsFunc([]string{"make-again", "finding-0", "check-again", "bad-size", "backtracks"}, func(id string) bool { return root.Find(id) != nil })
+	return unsaved || strings.Contains(m.link, "by=") || strings.Contains(m.link, "lang=") || strings.Contains(m.link, "controls=none") ||
+		slices.ContainsFunc([]string{"Not decided", "could not run", "No such puzzle", "尚无结论", "无法"}, func(s string) bool { return strings.Contains(m.status(), s) })
+}
+
+func (m *monkey) wantUndoToReachTheStart() {
+	_, saved, trouble := save.Open(m.disk)
+	m.equal("trouble with the save", trouble, (*save.Trouble)(nil))
+	rewind := func(moves save.Moves, link string) {
+		history, _, _ := moves.Open()
+		for history.CanUndo() {
+			history.Undo()
+		}
+		begun, _ := position.ParseLink(link)
+		m.equal("the start of "+link, history.Now() == begun.Position || moves.Board == "", true)
+	}
+	if m.embedded {
+		saved.Game.Link = m.link
+	}
+	for _, game := range append(saved.Linked, saved.Game) {
+		rewind(game.Moves, game.Link)
+	}
+	for _, puzzle := range saved.Puzzles {
+		rewind(puzzle.Moves, puzzle.Clues)
+	}
+}
+
+func TestAHundredThousandRandomEvents(t *testing.T) {
+	const runs, eventsEach = 250, 400
+	for seed := range uint64(runs) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			m := &monkey{game: start(t, ""), random: rand.New(rand.NewPCG(seed, 8))}
+			m.embedded, m.desktop, m.screen.ReducedMotion = seed%4 == 0, seed%4 == 1, seed%5 > 0
+			m.boot(m.anyLink(), false)
+			for m.events < eventsEach {
+				m.act()
+			}
+			shown, passing := m.rest(), m.passing()
+			m.wantUndoToReachTheStart()
+			if m.reload(); !passing {
+				m.equal("after a reload of "+m.link, m.rest(), shown)
+			}
+		})
+	}
+}
