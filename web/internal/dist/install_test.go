@@ -55,7 +55,7 @@ func TestInstall(t *testing.T) {
 }
 
 func testArchive(t *testing.T, clone string) {
-	shell{t, clone, os.Environ()}.run("make", "dist", "TARGETS="+runtime.GOOS+"/"+runtime.GOARCH)
+	shell{t, clone, newGoUser(t).env}.run("make", "dist", "TARGETS="+runtime.GOOS+"/"+runtime.GOARCH)
 	dist, name := filepath.Join(clone, "dist"), "queens-"+testVersion+"-"+runtime.GOOS+"-"+runtime.GOARCH
 	siteName := "queens-" + testVersion + "-site"
 	var sums string
@@ -107,15 +107,21 @@ func testArchive(t *testing.T, clone string) {
 	})
 }
 
-func testGoInstall(t *testing.T, repository string) {
+// newGoUser returns a shell in a new home folder. It has a module cache of its own, since even
+// stamping a version records it there, but fills that from the user's and shares the build cache.
+func newGoUser(t *testing.T) shell {
 	home := t.TempDir()
 	goEnv := strings.Split(shell{t, home, os.Environ()}.run("go", "env", "GOMODCACHE", "GOPROXY", "GOCACHE", "GOENV"), "\n")
-	// The module cache is the test's own, filled from the user's. With -trimpath, what make compiled is reused.
-	user := shell{t, home, append(os.Environ(),
+	return shell{t, home, append(os.Environ(),
 		"HOME="+home, "XDG_CACHE_HOME="+filepath.Join(home, "cache"), "GOBIN="+home, "GOPATH="+filepath.Join(home, "go"),
 		"GOMODCACHE="+filepath.Join(home, "modules"), "GOFLAGS=-trimpath -modcacherw", "CGO_ENABLED=0",
 		"GOPROXY=file://"+goEnv[0]+"/cache/download,"+goEnv[1], "GOCACHE="+goEnv[2], "GOENV="+goEnv[3],
 	)}
+}
+
+func testGoInstall(t *testing.T, repository string) {
+	user := newGoUser(t)
+	home := user.dir
 	installer := shell{t, home, slices.Concat(user.env, []string{
 		"GOPRIVATE=" + wasm.Module, "GONOPROXY=" + wasm.Module, "GIT_CONFIG_COUNT=1",
 		"GIT_CONFIG_KEY_0=url.file://" + repository + ".insteadOf", "GIT_CONFIG_VALUE_0=https://" + wasm.Module,
