@@ -49,7 +49,7 @@ The exit status is 0 for no fault, 1 for faults, and 2 if a line cannot be read.
 		out := bufio.NewWriter(cmd.OutOrStdout())
 		result := checked{report, reading, options}
 		if asJSON {
-			err = result.writeJSON(out)
+			err = result.writeJSON(cmd.Context(), out)
 		} else {
 			result.writeText(out)
 		}

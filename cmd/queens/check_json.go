@@ -1,14 +1,18 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
+	"context"
 	"encoding/json"
 	"io"
-	"slices"
+	"iter"
 
 	"github.com/eightqueens/queens/solver/notation"
 )
 
 // jsonReport is the output of check --json. What is not known is null.
+// The findings follow its fields, one at a time, since there may be millions.
 type jsonReport struct {
 	OK         bool              `json:"ok"`
 	Read       string            `json:"read"`
@@ -22,7 +26,6 @@ type jsonReport struct {
 	Sorted     bool              `json:"sorted"`
 	Total      *jsonTotal        `json:"total"`
 	Bugs       []string          `json:"bugs"`
-	Findings   []jsonFinding     `json:"findings"`
 	Absent     []json.RawMessage `json:"absent"`
 }
 
@@ -59,11 +62,11 @@ var (
 	}
 )
 
-func (c checked) writeJSON(w io.Writer) error {
+func (c checked) writeJSON(ctx context.Context, w io.Writer) error {
 	report := jsonReport{
 		OK: c.OK(), Read: c.reading.String(), Size: c.Size, Boards: c.Boards,
 		Valid: c.Valid, Invalid: c.Invalid, Duplicates: c.Duplicates, Sorted: c.Sorted,
-		Bugs: []string{}, Findings: c.jsonFindings(), Absent: []json.RawMessage{},
+		Bugs: []string{}, Absent: []json.RawMessage{},
 	}
 	if c.Counted {
 		report.Solutions, report.Missing = &c.Solutions, &c.Missing
@@ -77,28 +80,58 @@ func (c checked) writeJSON(w io.Writer) error {
 	for _, s := range c.Absent {
 		report.Absent = append(report.Absent, json.RawMessage(c.asList(notation.FromSolution(s))))
 	}
-	return json.NewEncoder(w).Encode(report)
+	head, err := json.Marshal(report)
+	if err != nil {
+		return err
+	}
+	piece := bytes.NewBuffer(head[:len(head)-len("}")])
+	piece.WriteString(`,"findings":[`)
+	encoder, separator := json.NewEncoder(piece), ""
+	for finding := range c.jsonFindings() {
+		piece.WriteString(separator)
+		if err := cmp.Or(ctx.Err(), encoder.Encode(finding)); err != nil {
+			return err
+		}
+		piece.Truncate(piece.Len() - len("\n"))
+		if _, err := piece.WriteTo(w); err != nil {
+			return err
+		}
+		separator = ","
+	}
+	piece.WriteString("]}\n")
+	_, err = piece.WriteTo(w)
+	return err
 }
 
-// jsonFindings gives the faulty boards and the unreadable lines together, in line order.
-func (c checked) jsonFindings() []jsonFinding {
-	findings := make([]jsonFinding, 0, len(c.Findings)+c.Unreadable)
-	for _, f := range c.Findings {
-		finding := jsonFinding{
-			Line: c.line(f.Board), Board: f.Board + 1, Kind: findingNames[f.Kind], Message: "the board " + c.describe(f),
+// jsonFindings yields the faulty boards and the unreadable lines together, in line order.
+func (c checked) jsonFindings() iter.Seq[jsonFinding] {
+	return func(yield func(jsonFinding) bool) {
+		faults, failures := c.Findings, c.reading.Unreadable
+		for len(faults)+len(failures) > 0 {
+			var next jsonFinding
+			if len(failures) == 0 || len(faults) > 0 && c.line(faults[0].Board) <= failures[0].Line {
+				next, faults = c.jsonFault(faults[0]), faults[1:]
+			} else {
+				next = jsonFinding{Line: failures[0].Line, Kind: "unreadable", Message: failures[0].Error()}
+				failures = failures[1:]
+			}
+			if !yield(next) {
+				return
+			}
 		}
-		switch f.Kind {
-		case notation.Conflicted:
-			finding.Conflicts, finding.Along = f.Conflicts, f.Conflict.Line.String()
-			finding.Pair = []string{f.Conflict.A.String(), f.Conflict.B.String()}
-		case notation.Duplicate:
-			finding.Repeats = c.line(f.Earlier)
-		}
-		findings = append(findings, finding)
 	}
-	for _, failure := range c.reading.Unreadable {
-		findings = append(findings, jsonFinding{Line: failure.Line, Kind: "unreadable", Message: failure.Error()})
+}
+
+func (c checked) jsonFault(f notation.Finding) jsonFinding {
+	finding := jsonFinding{
+		Line: c.line(f.Board), Board: f.Board + 1, Kind: findingNames[f.Kind], Message: "the board " + c.describe(f),
 	}
-	slices.SortStableFunc(findings, func(a, b jsonFinding) int { return a.Line - b.Line })
-	return findings
+	switch f.Kind {
+	case notation.Conflicted:
+		finding.Conflicts, finding.Along = f.Conflicts, f.Conflict.Line.String()
+		finding.Pair = []string{f.Conflict.A.String(), f.Conflict.B.String()}
+	case notation.Duplicate:
+		finding.Repeats = c.line(f.Earlier)
+	}
+	return finding
 }

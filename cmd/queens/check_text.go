@@ -45,7 +45,7 @@ func (c checked) verdict() string {
 	note(c.Invalid > 0, counted(c.Invalid, "invalid board"))
 	note(c.Duplicates > 0, counted(c.Duplicates, "duplicate"))
 	note(c.Incomplete, counted(c.Missing, "missing solution"))
-	note(c.WrongTotal, "a wrong total")
+	note(c.Total == notation.TotalWrong, "a wrong total")
 	switch {
 	case !c.OK():
 		return "Not right yet: " + strings.Join(faults, ", ") + "."

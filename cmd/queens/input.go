@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -140,6 +141,9 @@ func (s *source) read(cmd *cobra.Command, args []string) (r *notation.Reading, e
 	in, err := readInput(cmd, args)
 	if err != nil {
 		return nil, err
+	}
+	if len(in.text) > maxInputBytes/8 {
+		debug.SetGCPercent(20) // by default the heap may double between collections
 	}
 	bar := startProgress(cmd, "Reading")
 	r, err = notation.Read(cmd.Context(), in.text, options)

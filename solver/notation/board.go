@@ -59,18 +59,17 @@ func FromSolution(s solver.Solution) Board {
 // fromSquares returns the board with those queens, which it sorts. A square
 // given twice holds one queen.
 func fromSquares(size, line int, queens []solver.Square) Board {
-	slices.SortFunc(queens, func(a, b solver.Square) int {
-		if a.Row != b.Row {
-			return a.Row - b.Row
-		}
-		return a.Col - b.Col
-	})
+	slices.SortFunc(queens, inReadingOrder)
 	queens = slices.Compact(queens)
 	b := Board{size: int32(size), line: line, scattered: len(queens) != size}
 	for i, q := range queens {
 		b.scattered = b.scattered || q.Row != i
 	}
-	b.cells = make([]int, 0, len(queens))
+	numbers := len(queens)
+	if b.scattered {
+		numbers *= 2
+	}
+	b.cells = make([]int, 0, numbers)
 	for _, q := range queens {
 		if b.scattered {
 			b.cells = append(b.cells, q.Row)
@@ -78,6 +77,13 @@ func fromSquares(size, line int, queens []solver.Square) Board {
 		b.cells = append(b.cells, q.Col)
 	}
 	return b
+}
+
+func inReadingOrder(a, b solver.Square) int {
+	if a.Row != b.Row {
+		return a.Row - b.Row
+	}
+	return a.Col - b.Col
 }
 
 // Line returns the line on which the board starts, from 1, or 0 if it was not read from a text.

@@ -87,8 +87,7 @@ type Report struct {
 	Sorted   bool
 	Unsorted int // unless Sorted, the index of the first board out of order
 
-	Total      TotalKind
-	WrongTotal bool // Total is TotalWrong
+	Total TotalKind
 
 	Bugs []Bug
 }
@@ -96,7 +95,7 @@ type Report struct {
 // OK reports whether there is no fault. Order is never one, and neither is a
 // partial list unless CheckOptions.All was set.
 func (r *Report) OK() bool {
-	return len(r.Findings) == 0 && r.Unreadable == 0 && !r.Incomplete && !r.WrongTotal
+	return len(r.Findings) == 0 && r.Unreadable == 0 && !r.Incomplete && r.Total != TotalWrong
 }
 
 // Check judges the boards of a reading as solutions of size r.Size. Apart from
@@ -176,11 +175,11 @@ func (c *checker) checkBoard(ctx context.Context, i int) error {
 		report.Valid++
 	} else {
 		report.Invalid++
-		report.Findings = append(report.Findings, finding)
+		report.Findings = push(report.Findings, finding)
 	}
 	if repeated {
 		report.Duplicates++
-		report.Findings = append(report.Findings, Finding{Kind: Duplicate, Board: i, Queens: scan.queens, Earlier: earlier})
+		report.Findings = push(report.Findings, Finding{Kind: Duplicate, Board: i, Queens: scan.queens, Earlier: earlier})
 	} else if valid {
 		report.Distinct++
 		c.solutions = append(c.solutions, i)

@@ -51,13 +51,5 @@ func (s boardSet) find(b Board, hash uint64) (index int, free uint64, found bool
 }
 
 func sameQueens(a, b Board) bool {
-	if a.Size() != b.Size() {
-		return false
-	}
-	first, firstIsList := a.Columns()
-	second, secondIsList := b.Columns()
-	if firstIsList && secondIsList {
-		return slices.Equal(first, second)
-	}
-	return slices.Equal(slices.Collect(a.Queens()), slices.Collect(b.Queens()))
+	return a.size == b.size && a.scattered == b.scattered && slices.Equal(a.cells, b.cells)
 }

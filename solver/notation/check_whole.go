@@ -88,7 +88,6 @@ func (c *checker) judgeTotal(ctx context.Context) error {
 			report.Total = TotalOfFamilies
 		}
 	}
-	report.WrongTotal = report.Total == TotalWrong
 	return nil
 }
 

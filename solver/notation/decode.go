@@ -4,6 +4,7 @@ package notation
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -52,17 +53,20 @@ func utf16Order(data []byte) (order unicode.Endianness, ok bool) {
 	if bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bytes.HasPrefix(data, []byte{0xFE, 0xFF}) {
 		return unicode.LittleEndian, true // the decoder obeys the mark
 	}
-	var ascii [2]int // by the place of the zero
+	var ascii, lineEnds [2]int // by the place of the zero
 	sample := data[:min(len(data), 4096)]
 	for i := 0; i+1 < len(sample); i += 2 {
 		for half := range 2 {
 			if other := sample[i+1-half]; sample[i+half] == 0 && other >= '\t' && other < utf8.RuneSelf {
-				ascii[half]++
+				if ascii[half]++; other == '\n' {
+					lineEnds[half]++
+				}
 			}
 		}
 	}
 	ok = len(data)%2 == 0 && 40*max(ascii[0], ascii[1]) > len(sample)
-	if ascii[0] > ascii[1] {
+	// A full-width space is a "0" in the other order, so the ends of lines count first.
+	if cmp.Or(lineEnds[0]-lineEnds[1], ascii[0]-ascii[1]) > 0 {
 		return unicode.BigEndian, ok
 	}
 	return unicode.LittleEndian, ok

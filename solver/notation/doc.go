@@ -7,7 +7,8 @@
 // # How a text is read
 //
 // Normalise. Full-width characters, CJK brackets and box drawing become ASCII.
-// Colours and invisible characters go. A list in square brackets is taken as one
+// Colours, invisible characters and JSON's escapes go.
+// A list in square brackets is taken as one
 // line, however it is wrapped or indented.
 //
 // Grids. Without its label, coordinates and borders, a row of a grid has two
@@ -15,15 +16,18 @@
 // are the text's. The queen is the one that depicts a queen, or else the rarer.
 // Rows belong together until words or a wider gap than usual divide them, and
 // are cut into squares. Where the count of queens shows that rows were wrapped,
-// or that boards stand side by side, they are put back first. Several lists that
-// use only two numbers between them look the same as a grid, and are read as one.
+// or that boards stand side by side, they are put back first. Lists that use only
+// two numbers between them look like a grid. A square of 0s and 1s is read as one,
+// unless it is among other lists; other numbers need one queen in each row and no
+// [Options.Base].
 //
 // Runs. In what is left, FEN, r2c5 and e4 speak for themselves. Numbers with
 // only separators between them are a run; dates, times and fractions are not
 // numbers. A run with two kinds of separator is cut where that gives like
 // pieces, which takes off a label and parts pairs or several boards. A piece of
 // four numbers or more is a list, one of two is a pair, and a long number is a
-// digit string. Pairs make a board by the line, by the bracket, or one to a line.
+// digit string. Numbers called a row and a column, an x and a y, or a subscript and
+// its value are pairs too. Pairs make a board by the line, by the bracket, or one to a line.
 // Anything smaller is a board only among its like, or when there is nothing else.
 //
 // The whole text. A column that counts the lists is an index, and a line that
@@ -35,7 +39,9 @@
 //
 // Whatever starts as a board and cannot be read is in [Reading.Unreadable].
 // Other lines are counted in [Reading.PassedOver]. Time and memory grow in
-// proportion to the text.
+// proportion to the text. A text may have 3,000,000 boards, and 12,000,000 rows of
+// grids, squares or lone numbers; for GOOS=js, 500,000 and 2,000,000. Past that
+// the fault is [TooMany].
 //
 // # Digit strings
 //

@@ -31,6 +31,8 @@ const (
 	BadEncoding
 	// RepeatedSquare is a board that names one square twice.
 	RepeatedSquare
+	// TooMany is a text with more than Want boards, or parts of boards.
+	TooMany
 )
 
 // Error says what could not be read, and where.
@@ -79,6 +81,8 @@ func (e *Error) cause() string {
 		return "is not text in UTF-8, UTF-16 or GBK"
 	case RepeatedSquare:
 		return "starts a board that names a square twice"
+	case TooMany:
+		return "is past the limit of " + want + " boards or parts of boards"
 	default:
 		return "starts as a board but cannot be read"
 	}

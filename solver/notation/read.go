@@ -11,8 +11,8 @@ import (
 // Read finds the boards in a text, by the rules in the package's description.
 //
 // Lines that start as a board and cannot be read are in Reading.Unreadable, and
-// the caller should show them. The error is an *Error if no board could be read
-// or the text needs Options.Base, and otherwise the context's.
+// the caller should show them. The error is an *Error if no board could be read,
+// or the text needs Options.Base or is past a limit, and otherwise the context's.
 func Read(ctx context.Context, text string, o Options) (*Reading, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -26,7 +26,13 @@ func Read(ctx context.Context, text string, o Options) (*Reading, error) {
 	r.held = make([]bool, strings.Count(text, "\n")+strings.Count(text, softBreak)+2)
 
 	found := r.scan(r.readGrids())
+	if r.err != nil {
+		return nil, r.err
+	}
 	lists, groups := r.sortOut(found)
+	if !r.within(len(lists)+len(groups), maxBoards) {
+		return nil, r.err
+	}
 	base, unsettled := r.inferBase(lists, groups)
 	if unsettled == nil {
 		r.placeLists(lists, base)
@@ -46,7 +52,7 @@ func Read(ctx context.Context, text string, o Options) (*Reading, error) {
 // reader holds what the steps of one Read share.
 type reader struct {
 	ctx     context.Context
-	err     error // the context's
+	err     error // the context's, or a limit's
 	ticks   int
 	options Options
 	text    string // normalised
@@ -56,6 +62,13 @@ type reader struct {
 	labelled   bool   // pairs say which number is the row
 	held       []bool // by line: it holds part of a board, readable or not
 	unreadable []*Error
+
+	values    arena[int]  // for the numbers of lists and boards
+	cells     arena[rune] // for the symbols of strips
+	accepted  int
+	scattered int  // the queens of boards that are no lists
+	fewBinary bool // rows of 0s and 1s are few among the lines of numbers
+	onlyOnes  bool // every line is a 1, and lists count from 0
 }
 
 // stopped reports whether the context has ended, asking it only now and then.
@@ -80,12 +93,17 @@ func (r *reader) accept(f Form, p place, b Board) {
 	}
 	r.hold(p)
 	b.line = int(p.line)
-	r.boards[f] = append(r.boards[f], b)
+	if r.accepted++; b.scattered {
+		r.scattered += b.count()
+	}
+	if r.within(r.accepted+len(r.unreadable), maxBoards) && r.within(r.scattered, maxParts) {
+		r.boards[f] = push(r.boards[f], b)
+	}
 }
 
 func (r *reader) reject(p place, f Fault, got, want int) {
 	r.hold(p)
-	if n := len(r.unreadable); n == 0 || r.unreadable[n-1].Line != int(p.line) {
+	if n := len(r.unreadable); (n == 0 || r.unreadable[n-1].Line != int(p.line)) && r.within(r.accepted+n+1, maxBoards) {
 		r.unreadable = append(r.unreadable, &Error{Line: int(p.line), Fault: f, Got: got, Want: want})
 	}
 }
@@ -97,22 +115,25 @@ type textLine struct {
 	text  string
 }
 
+// lines yields the lines of a text, but only the first of several empty ones.
 func (r *reader) lines(text string) iter.Seq[textLine] {
 	return func(yield func(textLine) bool) {
-		var l textLine
-		for s := range strings.SplitSeq(text, "\n") {
-			l.text, l.line = s, l.last+1
-			l.last = l.line + int32(strings.Count(s, softBreak))
+		for l := (textLine{}); l.start <= len(text); l.start += len(l.text) + 1 {
+			l.text, _, _ = strings.Cut(text[l.start:], "\n")
+			l.line = l.last + 1
+			l.last = l.line + int32(strings.Count(l.text, softBreak))
 			if r.stopped() || !yield(l) {
 				return
 			}
-			l.start += len(s) + 1
+			for l.text == "" && l.start+1 < len(text) && text[l.start+1] == '\n' {
+				l.start, l.last = l.start+1, l.last+1
+			}
 		}
 	}
 }
 
 func (r *reader) conclude(base Base, found *scanner) (*Reading, error) {
-	slices.SortStableFunc(r.unreadable, func(a, b *Error) int { return a.Line - b.Line })
+	r.unreadable = sortedBy(r.unreadable, func(e *Error) int { return e.Line })
 	r.unreadable = slices.CompactFunc(r.unreadable, func(a, b *Error) bool { return a.Line == b.Line })
 	r.quote(r.unreadable)
 
@@ -167,17 +188,13 @@ func (r *reader) merge() ([]Board, Form) {
 		}
 		b := rest[next][0]
 		rest[next] = rest[next][1:]
-		if previous < 0 || previous == next || !echoes(all[len(all)-1], b) {
+		if previous < 0 || previous == next || !sameQueens(all[len(all)-1], b) {
 			all, previous = append(all, b), next
 			continue
 		}
 		previous = -1
 	}
 	return all, most
-}
-
-func echoes(a, b Board) bool {
-	return a.size == b.size && a.scattered == b.scattered && slices.Equal(a.cells, b.cells)
 }
 
 // quote gives each error, in order of line, the start of its line.
@@ -188,7 +205,7 @@ func (r *reader) quote(errs []*Error) {
 		for ; line < e.Line; line++ {
 			rest = rest[strings.IndexAny(rest, "\n"+softBreak)+1:]
 		}
-		var excerpt []rune
+		excerpt := make([]rune, 0, longest+1)
 		for _, c := range strings.TrimLeft(rest, " \t") {
 			if c == '\n' || c == '\r' {
 				break
@@ -203,37 +220,10 @@ func (r *reader) quote(errs []*Error) {
 	}
 }
 
-// commonest returns the value that most items have, the earliest to get there
-// if several do, and 0 if there are no items.
-func commonest[T any](items []T, value func(T) int) int {
-	counts := map[int]int{}
-	best, most := 0, 0
-	for i := 0; i < len(items); {
-		v, from := value(items[i]), i
-		for i++; i < len(items) && value(items[i]) == v; {
-			i++
-		}
-		if counts[v] += i - from; counts[v] > most {
-			best, most = v, counts[v]
-		}
-	}
-	return best
-}
-
-func countIf[T any](items []T, test func(T) bool) int {
-	n := 0
-	for _, item := range items {
-		if test(item) {
-			n++
-		}
-	}
-	return n
-}
-
 func isDigit[C byte | rune](c C) bool  { return '0' <= c && c <= '9' }
 func isLetter[C byte | rune](c C) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 // only reports whether s is made of the ASCII characters in set.
-func only(s, set string) bool { return strings.Trim(s, set) == "" }
+func only(s, set string) bool { return strings.TrimLeft(s, set) == "" }
 
 const decimalDigits = "0123456789"

@@ -34,11 +34,29 @@ func (a *alphabet) symbols() []rune {
 }
 
 func (a *alphabet) spells(cells []rune) bool {
-	return !slices.ContainsFunc(cells, func(c rune) bool { return !a.has(c) })
+	for _, c := range cells {
+		if !a.has(c) {
+			return false
+		}
+	}
+	return true
 }
 
+// uniform reports whether a row has one symbol throughout.
+func uniform(cells []rune) bool { return slices.Equal(cells[1:], cells[:len(cells)-1]) }
+
 func (a *alphabet) numeric() bool {
-	return countIf(a.symbols(), isDigit[rune]) == len(a.symbols())
+	return !slices.ContainsFunc(a[:], func(c rune) bool { return c != 0 && !isNumeral(c) })
+}
+
+func isNumeral(c rune) bool { return isDigit(c) || c == minusOneCell }
+
+func (a *alphabet) binary() bool { return *a == alphabet{'1', '0'} }
+
+// listable reports whether a row of these symbols is also a list of that size.
+func (a *alphabet) listable(size int, base Base) bool {
+	low, high := int(a[1]-'0'), int(a[0]-'0')
+	return isDigit(a[0]) && isDigit(a[1]) && (base != FromOne && high < size || base != FromZero && low > 0 && high <= size)
 }
 
 // style is one way of drawing grids.
@@ -61,22 +79,26 @@ func usualStyles() []style {
 	}
 }
 
-func isQueenGlyph(c rune) bool { return strings.ContainsRune("Qq♛♕👑👸后", c) }
+func isQueenGlyph(c rune) bool {
+	return c == 'Q' || c > 0xFF && strings.ContainsRune("♛♕👑👸后", c)
+}
 
 // evidence returns the style that a strip speaks for: it must mix symbols and
 // repeat one, as a row does and a short title does not.
 func evidence(s *strip) (st style, ok bool) {
-	for _, c := range s.cells {
-		st.add(c)
+	for _, c := range s.cells() {
+		if !st.has(c) {
+			st.add(c)
+		}
 	}
 	st.solid = s.solid
 	symbols := st.symbols()
-	border := st.has('+') && (st.has('-') || st.has('=')) && countIf(s.cells, func(c rune) bool { return c == '+' }) > 1+len(s.breaks) ||
+	border := st.has('+') && (st.has('-') || st.has('=')) && countIf(s.cells(), func(c rune) bool { return c == '+' }) > 1+len(s.breaks()) ||
 		st.has(':') && st.has('-')
-	if len(symbols) == maxSymbols && !slices.ContainsFunc(symbols, isQueenGlyph) && !chequered(s.cells) {
+	if len(symbols) == maxSymbols && !slices.ContainsFunc(symbols, isQueenGlyph) && !chequered(s.cells()) {
 		return st, false
 	}
-	if len(symbols) == maxSymbols && slices.ContainsFunc(symbols, isDigit[rune]) {
+	if len(symbols) == maxSymbols && slices.ContainsFunc(symbols, isNumeral) {
 		return st, false
 	}
 	return st, len(symbols) > 1 && st.widthOf(s) > len(symbols) && !border
@@ -100,57 +122,62 @@ type tally struct {
 }
 
 func (t *tally) count(s *strip) {
-	for _, cells := range [...][]rune{{s.lead, s.trail}, s.cells} {
-		for _, c := range cells {
-			if t.has(c) {
-				t.counts[slices.Index(t.alphabet[:], c)]++
-				t.cells++
-			}
+	for _, c := range s.symbols {
+		if at := slices.Index(t.alphabet[:], c); at >= 0 && c != 0 {
+			t.counts[at]++
+			t.cells++
 		}
 	}
 }
 
 // widthOf counts a strip's cells, with its edges if they are of the style.
 func (st style) widthOf(s *strip) int {
-	return len(s.cells) + countIf([]rune{s.lead, s.trail}, st.has)
+	return len(s.cells()) + countIf([]rune{rune(s.lead), rune(s.trail)}, st.has)
 }
 
 // electStyles returns the styles that enough strips speak for, the likeliest first.
 // Numeric is the number of lines that could be lists.
 func electStyles(strips []strip, numeric int) []style {
+	const mostTallies = 1 << 16
 	var tallies []tally
 	index := map[style]int{}
+	at := 0
 	for i := range strips {
 		st, ok := evidence(&strips[i])
 		if !ok {
 			continue
 		}
-		if _, known := index[st]; !known {
-			index[st] = len(tallies)
-			tallies = append(tallies, tally{style: st})
+		if len(tallies) == 0 || tallies[at].style != st {
+			if _, known := index[st]; !known {
+				if len(tallies) == mostTallies {
+					continue
+				}
+				index[st], tallies = len(tallies), append(tallies, tally{style: st})
+			}
+			at = index[st]
 		}
-		t := &tallies[index[st]]
-		t.rows += 1 + len(strips[i].breaks)
+		t := &tallies[at]
+		t.rows += 1 + len(strips[i].breaks())
 		t.width = t.widthOf(&strips[i])
 		t.count(&strips[i])
 	}
-	slices.SortStableFunc(tallies, func(a, b tally) int { return b.cells - a.cells })
+	tallies = sortedBy(tallies, func(t tally) int { return -t.cells })
 	const mostStyles = 6
 	var styles []style
 	for _, t := range tallies[:min(len(tallies), mostStyles)] {
 		voted := t.cells
 		for i := range strips { // the rows with no queen between their edges
 			s := &strips[i]
-			if s.solid == t.solid && t.spells(s.cells) && t.widthOf(s) == t.width && slices.Min(s.cells) == slices.Max(s.cells) {
+			if s.solid == t.solid && uniform(s.cells()) && t.spells(s.cells()) && t.widthOf(s) == t.width {
 				t.count(s)
 			}
 		}
 		queen := pickQueen(t.symbols(), t.counts[:])
 		t.queen = t.alphabet[queen]
-		if t.numeric() && (4*t.rows < numeric && voted < 16*t.rows && t.alphabet != (alphabet{'1', '0'}) || 3*t.counts[queen] > t.cells) {
+		if t.numeric() && (4*t.rows < numeric && voted < 16*t.rows && !t.binary() || 3*t.counts[queen] > t.cells) {
 			continue
 		}
-		t.guessed = t.numeric() && (4*t.rows < numeric || voted < 8 || t.rows < 2 || t.rows < 4 && t.alphabet != alphabet{'1', '0'}) ||
+		t.guessed = t.numeric() && (4*t.rows < numeric || voted < 8 || t.rows < 2 || t.rows < 4 && !t.binary()) ||
 			!isQueenGlyph(t.queen) && (t.rows < 2 || len(styles) > 0 && t.rows < 3)
 		styles = append(styles, t.style)
 	}
@@ -177,6 +204,8 @@ func symbolName(c rune) string {
 		return "true"
 	case falseCell:
 		return "false"
+	case minusOneCell:
+		return "-1"
 	case blankCell:
 		return "a blank"
 	}

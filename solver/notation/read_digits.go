@@ -1,6 +1,9 @@
 package notation
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 const (
 	// shortestDigits is the length from which a number may be a board on its own showing.
@@ -20,26 +23,33 @@ func digitList(n lone) list {
 // digitStrings returns the long numbers that are boards. Others says that the
 // text has boards in another form, so that a number needs more to be taken for one.
 func (r *reader) digitStrings(lones []lone, others bool) (lists []list) {
-	lones = slices.DeleteFunc(slices.Clone(lones), func(n lone) bool {
-		return len(n.text) < shortestDigits || n.aside || !only(n.text, decimalDigits) ||
-			r.queen != "" && len(n.text) <= 10 && countsUp(digitList(n).values)
-	})
+	var long []lone
+	for _, n := range lones {
+		heading := r.queen != "" && len(n.text) <= 10 && (strings.HasPrefix(decimalDigits, n.text) || strings.HasPrefix(decimalDigits[1:], n.text))
+		if len(n.text) >= shortestDigits && !n.aside && !heading && only(n.text, decimalDigits) {
+			long = push(long, n)
+		}
+	}
+	lones = long
 	if r.options.Size >= 10 {
 		return r.longDigitStrings(lones)
 	}
-	var sure []list
+	var sure []int
 	for _, n := range lones {
-		if len(n.text) <= 10 {
+		if len(n.text) <= 10 && r.within(len(sure), maxBoards) {
 			if l := digitList(n); isPermutation(l.values) && (n.bare || n.labelled || l.length() > 5) {
-				sure = append(sure, l)
+				sure = push(sure, l.length())
 			}
 		}
 	}
 	size := r.options.Size
 	if size == 0 {
-		size = commonest(sure, list.length)
+		size = commonest(sure, func(length int) int { return length })
 	}
 	for _, n := range lones {
+		if !r.within(len(lists), maxBoards) {
+			return nil
+		}
 		if len(n.text) > 10 {
 			if n.bare || n.labelled && !others && size == 0 {
 				r.reject(place{n.line, n.line}, NeedSize, 0, 0)
@@ -51,7 +61,7 @@ func (r *reader) digitStrings(lones []lone, others bool) (lists []list) {
 		case others && (l.length() < 6 && !n.bare || !isPermutation(l.values) && (l.length() != size || !stands)):
 		case l.length() == size && (stands || l.fits() && size > 5), stands && isPermutation(l.values),
 			size > 0 && n.bare, size == 0 && stands && l.fits():
-			lists = append(lists, l)
+			lists = push(lists, l)
 		}
 	}
 	return lists
@@ -60,7 +70,7 @@ func (r *reader) digitStrings(lones []lone, others bool) (lists []list) {
 func (r *reader) longDigitStrings(lones []lone) (lists []list) {
 	size := r.options.Size
 	for _, n := range lones {
-		if len(n.text) < size-1 || !n.bare && !n.labelled || r.stopped() {
+		if len(n.text) < size-1 || !n.bare && !n.labelled || r.stopped() || !r.within(len(lists), maxBoards) {
 			continue
 		}
 		at := place{n.line, n.line}
@@ -68,7 +78,7 @@ func (r *reader) longDigitStrings(lones []lone) (lists []list) {
 		case 0:
 			r.reject(at, Garbled, 0, 0)
 		case 1:
-			lists = append(lists, list{place: at, values: readings[0], digits: true})
+			lists = push(lists, list{place: at, values: readings[0], digits: true})
 		default:
 			r.reject(at, Ambiguous, 0, 0)
 		}

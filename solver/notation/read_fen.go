@@ -14,7 +14,7 @@ const (
 
 // isFEN reports whether s is ranks of queens and numbers, or of nothing but their own number.
 func isFEN(s string) bool {
-	if !only(s, fenSymbols) || !strings.Contains(s, "/") {
+	if !strings.Contains(s, "/") || !only(s, fenSymbols) {
 		return false
 	}
 	empty := strconv.Itoa(strings.Count(s, "/") + 1)

@@ -7,54 +7,72 @@ import (
 	"github.com/eightqueens/queens/solver"
 )
 
-// readGrids reads the drawn boards, and returns the text with them blanked out.
+// readGrids reads the drawn boards, and returns the text without them.
 func (r *reader) readGrids() string {
 	strips, numeric := r.findStrips()
 	if len(strips) == 0 {
 		return r.text
 	}
+	r.onlyOnes = r.options.Base == FromZero && only(r.text, "1\n")
+	binary := style{alphabet: alphabet{'1', '0'}}
+	r.fewBinary = 4*countIf(strips, func(s strip) bool { return binary.spells(s.cells()) }) < numeric
+	var rows []gridRow
 	for _, st := range append(electStyles(strips, numeric), usualStyles()...) {
 		for _, chain := range r.chains(strips, st) {
 			for _, block := range mendBlocks(blocksOf(chain), st) {
-				if !r.stopped() {
-					r.readBlock(block, st)
+				if !r.stopped() && !st.misnumbered(block) {
+					rows = rowsOf(rows, block, st)
+					r.readBlock(rows, len(block), st)
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(r.boards[Grids], func(a, b Board) int { return a.line - b.line })
-	rest := []byte(r.text)
+	if r.queen == "" || r.err != nil {
+		return r.text
+	}
+	r.boards[Grids] = sortedBy(r.boards[Grids], Board.Line)
+	var rest strings.Builder
+	from := int32(0)
 	for _, s := range strips {
-		for i := s.start; s.taken && i < s.end; i++ {
-			if rest[i] != softBreak[0] {
-				rest[i] = ' '
+		if s.taken {
+			rest.WriteString(r.text[from:s.start])
+			rest.WriteByte(' ')
+			for range strings.Count(r.text[s.start:s.end], softBreak) {
+				rest.WriteString(softBreak)
 			}
+			from = s.end
 		}
 	}
-	return string(rest)
+	rest.WriteString(r.text[from:])
+	return rest.String()
 }
 
 // chains returns the strips of a style, divided where a line of words or numbers comes between.
 func (r *reader) chains(strips []strip, st style) (chains [][]*strip) {
-	var previous *strip
+	var all []*strip
+	from := 0
 	for i := range strips {
 		s := &strips[i]
-		if s.taken || s.solid != st.solid && (s.solid || len(s.cells) > 1) || !st.spells(s.cells) || st.numeric() && isCount(s) {
+		if s.taken || s.solid != st.solid && (s.solid || len(s.cells()) > 1) || !st.spells(s.cells()) || st.numeric() && isCount(s) {
 			continue
 		}
-		if previous == nil || hasWordyLine(r.text[previous.end:s.start]) {
-			chains = append(chains, nil)
+		if all == nil {
+			all = make([]*strip, 0, len(strips)-i)
+		} else if hasWordyLine(r.text[all[len(all)-1].end:s.start]) {
+			chains, from = push(chains, all[from:]), len(all)
 		}
-		chains[len(chains)-1] = append(chains[len(chains)-1], s)
-		previous = s
+		all = append(all, s)
 	}
-	return chains
+	if all == nil {
+		return nil
+	}
+	return append(chains, all[from:])
 }
 
 // isCount recognises "0 1 2" and "1 2 3", which head the columns of a grid.
 func isCount(s *strip) bool {
-	n := len(s.cells)
-	return n <= 2 && s.lead == s.cells[0]-1 && s.cells[n-1] == s.lead+rune(n) && s.trail == s.cells[n-1]+1
+	n, lead := len(s.cells()), rune(s.lead)
+	return n <= 2 && s.symbols[1] == lead+1 && s.symbols[n] == lead+rune(n) && rune(s.trail) == s.symbols[n]+1
 }
 
 func hasWordyLine(between string) bool {
@@ -74,25 +92,43 @@ func blocksOf(chain []*strip) (blocks [][]*strip) {
 	usual, from := max(1, commonest(gaps, func(gap int) int { return gap })), 0
 	for i, gap := range gaps {
 		if gap > usual {
-			blocks, from = append(blocks, chain[from:i+1]), i+1
+			blocks, from = push(blocks, chain[from:i+1]), i+1
 		}
 	}
 	return append(blocks, chain[from:])
 }
 
 // mendBlocks joins the two halves of a board that a stray blank line divides.
-func mendBlocks(blocks [][]*strip, st style) (mended [][]*strip) {
+func mendBlocks(blocks [][]*strip, st style) [][]*strip {
+	var rows []gridRow
+	mended := blocks[:0]
 	for i := 0; i < len(blocks); i++ {
 		block := blocks[i]
-		if i+1 < len(blocks) && len(block) < len(block[0].cells)+2 {
-			both := slices.Concat(block, blocks[i+1])
-			if rows := rowsOf(both, st); len(rows) == rows[0].width() && evenRows(rows) == len(rows) {
+		if i+1 < len(blocks) && len(block)+len(blocks[i+1]) <= len(block[0].symbols) {
+			both := block[:len(block)+len(blocks[i+1])] // they are neighbours in their chain
+			if rows = rowsOf(rows, both, st); len(rows) == rows[0].width() && evenRows(rows) == len(rows) {
 				block, i = both, i+1
 			}
 		}
 		mended = append(mended, block)
 	}
 	return mended
+}
+
+// misnumbered reports whether rows of numbers have foreign digits at their ends
+// that are no coordinates, and so are lists. A coordinate changes with each row,
+// and one on the right repeats one on the left.
+func (st style) misnumbered(block []*strip) bool {
+	if !st.numeric() {
+		return false
+	}
+	foreign := func(c byte) bool { return isDigit(c) && !st.has(rune(c)) }
+	for i, s := range block {
+		if foreign(s.trail) && s.trail != s.lead || i > 0 && foreign(s.lead) && s.lead == block[i-1].lead {
+			return true
+		}
+	}
+	return false
 }
 
 // gridRow is a row as the text has it, which may be more or less than a board's.
@@ -103,38 +139,55 @@ type gridRow struct {
 
 func (g gridRow) width() int { return len(g.cells) }
 
-// rowsOf returns a block's rows. Their first and last symbols are coordinates
-// if any of them is foreign to the style.
-func rowsOf(block []*strip, st style) (rows []gridRow) {
-	leads := !slices.ContainsFunc(block, func(s *strip) bool { return s.lead != 0 && !st.has(s.lead) })
-	trails := !slices.ContainsFunc(block, func(s *strip) bool { return s.trail != 0 && !st.has(s.trail) })
+// rowsOf returns a block's rows, in the space of old ones. Their first and last
+// symbols are coordinates if any of them is foreign to the style.
+func rowsOf(old []gridRow, block []*strip, st style) []gridRow {
+	leads, trails, count := true, true, 0
 	for _, s := range block {
-		first, from := len(rows), 0
-		for _, to := range s.breaks {
-			rows, from = append(rows, gridRow{s, s.cells[from:to]}), to
-		}
-		rows = append(rows, gridRow{s, s.cells[from:]})
+		leads = leads && (s.lead == 0 || st.has(rune(s.lead)))
+		trails = trails && (s.trail == 0 || st.has(rune(s.trail)))
+		count += 1 + len(s.breaks())
+	}
+	rows := slices.Grow(old[:0], count)
+	for _, s := range block {
+		from, end := int32(1), len(s.symbols)-1
 		if leads && s.lead != 0 {
-			rows[first].cells = slices.Concat([]rune{s.lead}, rows[first].cells)
+			from--
 		}
-		if last := &rows[len(rows)-1]; trails && s.trail != 0 {
-			last.cells = slices.Concat(last.cells, []rune{s.trail})
+		if trails && s.trail != 0 {
+			end++
 		}
+		for _, to := range s.breaks() {
+			rows, from = append(rows, gridRow{s, s.symbols[from:to]}), to
+		}
+		rows = append(rows, gridRow{s, s.symbols[from:end]})
 	}
 	return rows
 }
 
 func (st style) queensIn(rows ...gridRow) (n int) {
 	for _, row := range rows {
-		n += countIf(row.cells, func(c rune) bool { return c == st.queen })
+		for _, c := range row.cells {
+			if c == st.queen {
+				n++
+			}
+		}
 	}
 	return n
 }
 
-func (r *reader) readBlock(block []*strip, st style) {
-	rows := rowsOf(block, st)
+// readBlock reads the rows that so many lines hold.
+func (r *reader) readBlock(rows []gridRow, lines int, st style) {
+	if !r.within(st.queensIn(rows...), maxParts) {
+		return
+	}
+	if inner := st.unframed(rows); r.believable(inner, st) {
+		r.take(rows)
+		rows, lines = inner, len(inner)
+	}
+	st.trimMargins(rows)
 	written := rows
-	if laid := st.sideBySide(rows, len(block)); laid != nil {
+	if laid := st.sideBySide(rows, lines); laid != nil {
 		rows = laid
 	} else if size := st.wrappedSize(rows, r.options.Size); size > 0 {
 		rows = reflow(rows, size)
@@ -145,15 +198,20 @@ func (r *reader) readBlock(block []*strip, st style) {
 	if !r.believable(rows, st) {
 		return
 	}
-	for _, row := range written {
-		row.from.taken = true
-		r.hold(row.from.place)
-	}
+	r.take(written)
 	if r.queen == "" {
 		r.queen = symbolName(st.queen)
 	}
-	for len(rows) > 0 {
+	for len(rows) > 0 && !r.stopped() {
 		rows = rows[r.readGrid(rows, st):]
+	}
+}
+
+// take keeps rows from being read again as anything else.
+func (r *reader) take(rows []gridRow) {
+	for _, row := range rows {
+		row.from.taken = true
+		r.hold(row.from.place)
 	}
 }
 
@@ -165,18 +223,26 @@ func (r *reader) believable(rows []gridRow, st style) bool {
 	size, queens := rows[0].width(), st.queensIn(rows...)
 	square := len(rows)%size == 0 && evenRows(rows) == len(rows)
 	switch {
+	case size > 2 && st.listable(size, r.options.Base) && (!st.binary() || r.options.Base == FromZero || r.fewBinary):
+		// These are lists too, and a base says that lists are expected.
+		return square && (st.binary() && !r.fewBinary || r.options.Base == InferBase && st.oneEach(rows))
 	case !st.guessed && queens > 0:
 		return size > 2 || len(rows) > 2
 	case !square:
 		return false
 	case st.numeric() && size <= 2:
 		// These are lists too, except a 1 where lists count from 0.
-		return size == 1 && queens > 0 && r.options.Base == FromZero && only(r.text, "1\n")
+		return size == 1 && queens > 0 && r.onlyOnes
 	case size > 2:
 		return queens > 0 || len(rows) == size
 	}
 	return queens > 0 && st.queen == 'Q' && (size > 1 || len(r.boards[Grids]) == 0 || r.boards[Grids][0].size == 1) ||
 		r.options.Size == size || len(r.text) <= len("* -\n- *\n")
+}
+
+// oneEach reports whether every row has one queen.
+func (st style) oneEach(rows []gridRow) bool {
+	return !slices.ContainsFunc(rows, func(g gridRow) bool { return st.queensIn(g) != 1 })
 }
 
 // evenRows counts the rows at the start that are as wide as the first.
@@ -207,12 +273,23 @@ func (r *reader) readGrid(rows []gridRow, st style) int {
 		r.reject(at, WrongHeight, height, size)
 		return height
 	}
-	r.accept(Grids, at, st.board(rows[:size]))
+	if st.queensIn(rows[:size]...) > MaxQueens {
+		r.reject(at, TooLarge, 0, MaxQueens)
+	} else {
+		r.accept(Grids, at, st.board(rows[:size]))
+	}
 	return size
 }
 
 func (st style) board(rows []gridRow) Board {
-	queens := make([]solver.Square, 0, len(rows))
+	if st.oneEach(rows) {
+		cols := make([]int, len(rows))
+		for i, row := range rows {
+			cols[i] = slices.Index(row.cells, st.queen)
+		}
+		return FromSolution(cols)
+	}
+	queens := make([]solver.Square, 0, st.queensIn(rows...))
 	for i, row := range rows {
 		for j, c := range row.cells {
 			if c == st.queen {

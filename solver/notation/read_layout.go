@@ -7,10 +7,17 @@ import (
 
 // withoutRules drops the rows that are really borders, or numbers such as a total of 10.
 func (st style) withoutRules(rows []gridRow) []gridRow {
-	uniform := func(g gridRow) bool {
-		return !slices.ContainsFunc(g.cells, func(c rune) bool { return c != g.cells[0] })
+	var widths []int
+	if evenRows(rows) < len(rows) {
+		for _, row := range rows {
+			if !uniform(row.cells) {
+				widths = append(widths, row.width())
+			}
+		}
+	} else if slices.ContainsFunc(rows, func(g gridRow) bool { return !uniform(g.cells) }) {
+		widths = []int{rows[0].width()}
 	}
-	size := commonest(slices.DeleteFunc(slices.Clone(rows), uniform), gridRow.width)
+	size := commonest(widths, func(width int) int { return width })
 	if size == 0 {
 		if st.queensIn(rows...) > 0 && len(rows) != rows[0].width() && rows[0].width() > 1 && !isQueenGlyph(st.queen) {
 			return nil
@@ -20,7 +27,7 @@ func (st style) withoutRules(rows []gridRow) []gridRow {
 	if st.numeric() {
 		size = commonest(rows, gridRow.width)
 	}
-	rule := func(g gridRow) bool { return uniform(g) && strings.ContainsRune("-=_*#~+ ", g.cells[0]) }
+	rule := func(g gridRow) bool { return uniform(g.cells) && strings.ContainsRune("-=_*#~+ ", g.cells[0]) }
 	rows = slices.DeleteFunc(rows, func(g gridRow) bool {
 		number := st.numeric() && g.from.lead == 0 && g.width() <= 3
 		return g.width() != size && (rule(g) || number)
@@ -29,6 +36,53 @@ func (st style) withoutRules(rows []gridRow) []gridRow {
 		return slices.DeleteFunc(rows, rule)
 	}
 	return rows
+}
+
+// unframed returns the rows without a frame, or nil if they have none. A frame is
+// a third symbol that starts every row, and is never between two other cells.
+func (st style) unframed(rows []gridRow) (inner []gridRow) {
+	frame := rows[0].cells[0]
+	if st.alphabet[maxSymbols-1] == 0 || frame == st.queen {
+		return nil
+	}
+	for _, row := range rows {
+		cells := row.cells
+		for len(cells) > 0 && cells[0] == frame {
+			cells = cells[1:]
+		}
+		for len(cells) > 0 && cells[len(cells)-1] == frame {
+			cells = cells[:len(cells)-1]
+		}
+		if row.cells[0] != frame || slices.Contains(cells, frame) {
+			return nil
+		}
+		if len(cells) > 0 {
+			inner = push(inner, gridRow{row.from, cells})
+		}
+	}
+	return inner
+}
+
+// trimMargins drops the empty columns that a spreadsheet has at the sides of
+// boards, if the rows make boards only without them.
+func (st style) trimMargins(rows []gridRow) {
+	if !st.has(blankCell) || evenRows(rows) < len(rows) {
+		return
+	}
+	width := rows[0].width()
+	from, to, queens := width, 0, st.queensIn(rows...)
+	for _, row := range rows {
+		for i, c := range row.cells {
+			if c != blankCell {
+				from, to = min(from, i), max(to, i+1)
+			}
+		}
+	}
+	if to-from >= 4 && queens%width != 0 && len(rows)%width != 0 && queens%(to-from) == 0 {
+		for i := range rows {
+			rows[i].cells = rows[i].cells[from:to]
+		}
+	}
 }
 
 // sideBySide returns the rows of boards that are drawn next to each other over
@@ -75,7 +129,7 @@ func (st style) wrappedSize(rows []gridRow, given int) int {
 		return 0
 	}
 	fits := func(size int) bool {
-		if size < 4 || size == usual || size > cells/size || cells%(size*size) != 0 {
+		if size < 4 || size == usual || size > cells/size || cells/size > maxParts || cells%(size*size) != 0 {
 			return false
 		}
 		return 2*queens*size > cells && queens*size < 2*cells
@@ -87,8 +141,7 @@ func (st style) wrappedSize(rows []gridRow, given int) int {
 		return size
 	}
 	if size := cells / queens; cells%queens == 0 && fits(size) {
-		oneEach := !slices.ContainsFunc(reflow(rows, size), func(g gridRow) bool { return st.queensIn(g) != 1 })
-		if oneEach || cells == size*size {
+		if cells == size*size || st.oneEach(reflow(rows, size)) {
 			return size
 		}
 	}
@@ -121,7 +174,11 @@ func reflow(rows []gridRow, width int) (flowed []gridRow) {
 	for _, row := range rows {
 		for cells := row.cells; len(cells) > 0; {
 			if len(flowed) == 0 || flowed[len(flowed)-1].width() == width {
-				flowed = append(flowed, gridRow{row.from, make([]rune, 0, width)})
+				if len(cells) >= width {
+					flowed, cells = push(flowed, gridRow{row.from, cells[:width]}), cells[width:]
+					continue
+				}
+				flowed = push(flowed, gridRow{row.from, make([]rune, 0, width)})
 			}
 			last := &flowed[len(flowed)-1]
 			n := min(len(cells), width-last.width())

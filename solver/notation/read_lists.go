@@ -69,7 +69,7 @@ func countsUp(values []int) bool {
 func (r *reader) sortOut(found *scanner) (lists []list, groups []group) {
 	drawn := len(r.boards[Grids]) + len(r.boards[FEN])
 	for f, marks := range found.marks {
-		groups = append(groups, groupMarks(Form(f), marks)...)
+		groups = r.groupMarks(groups, Form(f), marks)
 	}
 	pairs := found.marks[Pairs]
 
@@ -89,17 +89,17 @@ func (r *reader) sortOut(found *scanner) (lists []list, groups []group) {
 		lists = mergeLists(lists, r.amongLists(lists, small, groups))
 	}
 	groups = append(r.siftGroups(groups, nothing && len(lists) == 0), flat...)
-	slices.SortStableFunc(groups, func(a, b group) int { return int(a.marks[0].line - b.marks[0].line) })
-	return lists, groups
+	return lists, sortedBy(groups, func(g group) int { return int(g.marks[0].line) })
 }
 
 func mergeLists(a, b []list) []list {
 	if len(b) == 0 {
 		return a
 	}
-	a = append(a, b...)
-	slices.SortStableFunc(a, func(x, y list) int { return int(x.line - y.line) })
-	return a
+	if len(a) > 0 {
+		b = append(a, b...)
+	}
+	return sortedBy(b, func(l list) int { return int(l.line) })
 }
 
 // siftLists drops the lists that are remarks, and sets apart those too short to be sure of.
@@ -108,7 +108,7 @@ func (r *reader) siftLists(lists []list) (long, small []list) {
 	for _, l := range lists {
 		switch {
 		case l.length() < 4:
-			small = append(small, l)
+			small = push(small, l)
 		case l.aside && !isPermutation(l.values):
 		case !l.first && !l.bracketed && l.length() < 8 && 2*countIf(l.values, func(v int) bool { return v > 9 }) > l.length():
 		default:
@@ -137,7 +137,7 @@ func (r *reader) amongLists(long, small []list, groups []group) (kept []list) {
 		low, high := boundsOf(l.values)
 		alike := l.bracketed == long[0].bracketed && l.first == long[0].first && !l.aside
 		if alike && low >= 0 && high <= size && (l.length() > 2 || !r.held[l.line]) {
-			kept = append(kept, l)
+			kept = push(kept, l)
 		}
 	}
 	return kept
@@ -146,8 +146,9 @@ func (r *reader) amongLists(long, small []list, groups []group) (kept []list) {
 // smallLists returns the boards of size 1 to 3 in a text that has no larger ones.
 func (r *reader) smallLists(small []list, pairs []mark, lones []lone) []list {
 	small = slices.DeleteFunc(small, func(l list) bool { return !l.fits() && !l.first && !l.bracketed })
-	if !slices.ContainsFunc(pairs, func(m mark) bool { return min(m.a, m.b) < 0 || max(m.a, m.b) > 2 || m.fixed }) {
-		var twos []list
+	if !slices.ContainsFunc(pairs, func(m mark) bool { return min(m.a, m.b) < 0 || max(m.a, m.b) > 2 || m.fixed }) &&
+		r.within(len(pairs), maxBoards) {
+		twos := make([]list, 0, len(pairs))
 		for _, m := range pairs {
 			twos = append(twos, list{place: m.place, values: []int{m.a, m.b}})
 		}
@@ -157,13 +158,13 @@ func (r *reader) smallLists(small []list, pairs []mark, lones []lone) []list {
 		return small
 	}
 	for _, n := range lones {
-		if !n.bare || !only(n.text, decimalDigits) {
+		if !n.bare || len(n.text) > max(r.options.Size, shortestDigits) || !only(n.text, decimalDigits) || !r.within(len(small), maxBoards) {
 			continue
 		}
 		l := digitList(n)
 		if l.length() == r.options.Size || l.length() < shortestDigits && isPermutation(l.values) &&
 			(l.length() == 3 || len(lones) == 1 && strings.TrimSpace(r.text) == "1") {
-			small = append(small, l)
+			small = push(small, l)
 		}
 	}
 	return small

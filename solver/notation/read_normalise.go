@@ -1,7 +1,9 @@
 package notation
 
 import (
+	"strconv"
 	"strings"
+	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -11,6 +13,7 @@ const softBreak = "\r"
 // normalise ends every line with "\n", puts ASCII for its look-alikes, and drops
 // what cannot be seen.
 func normalise(text string) string {
+	text = unescape(text)
 	i := 0
 	for i < len(text) && (text[i]-' ' < 0x7F-' ' || text[i] == '\n' || text[i] == '\t') {
 		i++
@@ -22,6 +25,11 @@ func normalise(text string) string {
 	out.Grow(len(text))
 	out.WriteString(text[:i])
 	for i < len(text) {
+		if c := text[i]; c-' ' < 0x7F-' ' || c == '\n' {
+			out.WriteByte(c)
+			i++
+			continue
+		}
 		c, width := utf8.DecodeRuneInString(text[i:])
 		i += width
 		switch {
@@ -39,6 +47,42 @@ func normalise(text string) string {
 		}
 	}
 	return out.String()
+}
+
+// unescape undoes the escapes of a JSON text. A line's end within a string
+// becomes a semicolon, which parts rows and leaves the lines' numbers alone.
+func unescape(text string) string {
+	if !strings.Contains(text, `\`) {
+		return text
+	}
+	if start := strings.TrimLeft(text, "\uFEFF \t\r\n[{"); !strings.HasPrefix(start, `"`) {
+		return text
+	}
+	var out strings.Builder
+	out.Grow(len(text))
+	for i := 0; i < len(text); i++ {
+		if c, ok := escapedRune(text[i:]); ok {
+			if low, ok := escapedRune(text[i+6:]); ok && utf16.IsSurrogate(c) {
+				c, i = utf16.DecodeRune(c, low), i+6
+			}
+			out.WriteRune(max(c, ' '))
+			i += 5
+		} else if text[i] == '\\' && i+1 < len(text) && strings.IndexByte(`nrt/\`, text[i+1]) >= 0 {
+			i++
+			out.WriteByte(`;  /\`[strings.IndexByte(`nrt/\`, text[i])])
+		} else {
+			out.WriteByte(text[i])
+		}
+	}
+	return out.String()
+}
+
+func escapedRune(s string) (rune, bool) {
+	if len(s) < 6 || s[:2] != `\u` {
+		return 0, false
+	}
+	c, err := strconv.ParseUint(s[2:6], 16, 16)
+	return rune(c), err == nil
 }
 
 func invisible(c rune) bool {
@@ -91,7 +135,11 @@ func foldBrackets(text string) string {
 			if folded == nil {
 				folded = []byte(text)
 			}
-			copy(folded[at:], strings.ReplaceAll(text[at:end], "\n", softBreak))
+			for i := at; i < end; i++ {
+				if folded[i] == '\n' {
+					folded[i] = softBreak[0]
+				}
+			}
 		}
 		at = end
 	}

@@ -30,7 +30,7 @@ func (s *scanner) extendRun(n number) {
 		run.fault = TooLarge
 		return
 	}
-	run.numbers = append(run.numbers, n)
+	run.numbers = push(run.numbers, n)
 }
 
 // endRun files the run's numbers as lists, pairs and lone numbers. Next is the word that ends it.
@@ -57,7 +57,7 @@ func (s *scanner) endRun(next sense) {
 		numbers = numbers[:1]
 	}
 	inner, divided := innerGap(numbers)
-	for len(numbers) > 0 {
+	for len(numbers) > 0 && s.within(len(s.lones), maxParts) {
 		n := len(numbers)
 		if divided {
 			n = pieceLength(numbers, inner)
@@ -155,17 +155,18 @@ func (s *scanner) filePiece(numbers []number, next sense) {
 		}
 	case len(numbers) == 2:
 		s.addPair(numbers[0], numbers[1])
-	default:
-		if len(s.store) < len(numbers) {
-			s.store = make([]int, max(len(numbers), min(16*len(s.lists), 1<<16)))
+	case len(numbers) == 3 && s.keyed:
+		if numbers[0].value != s.key {
+			s.key, s.section = numbers[0].value, s.section+1
 		}
-		s.lists = append(s.lists, list{
-			place: placeOf(numbers), row: s.row, values: valuesOf(s.store[:len(numbers):len(numbers)], numbers),
+		s.addPair(numbers[1], numbers[2])
+	case s.within(len(s.lists)+1, maxBoards):
+		s.lists = push(s.lists, list{
+			place: placeOf(numbers), row: s.row, values: valuesOf(s.values.take(len(numbers)), numbers),
 			bracketed: run.closed, first: run.first, torn: run.torn && !run.closed,
 			named: run.before != noWord && numbers[0].gap&colonGap == 0 && !run.opened,
 			aside: run.before == topicWord || run.before == measureWord,
 		})
-		s.store = s.store[len(numbers):]
 	}
 }
 
@@ -186,9 +187,9 @@ func (s *scanner) fileLone(n number, indexed bool, next sense) {
 		labelled: indexed || s.run.opened || n.gap&(colonGap|quoteGap) != 0,
 		aside:    s.phrase.ofOther || next == unitWord || next == measureWord || next == answersWord,
 	}
-	if s.run.closed && n.digits() == 1 && n.value <= 1 && !indexed {
-		s.lists = append(s.lists, list{place: place{n.line, n.line}, row: s.row, values: []int{int(n.value)}, bracketed: true})
+	if s.run.closed && n.digits() == 1 && n.value <= 1 && !indexed && s.within(len(s.lists)+1, maxBoards) {
+		s.lists = push(s.lists, list{place: place{n.line, n.line}, row: s.row, values: []int{int(n.value)}, bracketed: true})
 	}
-	s.lones = append(s.lones, l)
+	s.lones = push(s.lones, l)
 	s.weigh(l, s.run.before)
 }

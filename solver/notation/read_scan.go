@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -30,7 +32,10 @@ type scanner struct {
 	gap            gap // since the last number
 	afterOpen      bool
 	run            run
-	store          []int // room for the numbers of lists
+	lineLists      int
+	key            int32 // the number of the board in a keyed table
+	axes           bool  // the last role was an x or a y, which only give the order of a pair
+	keyed          bool  // a header puts a board's number before each row and column
 	open           []bracket
 	section        int32 // squares in different sections are on different boards
 	half           half
@@ -84,6 +89,7 @@ func (s *scanner) scanLine(l textLine) {
 	s.text, s.line, s.row = l.text, l.line, s.row+1
 	s.lineLones, s.lineWords, s.lineMarks, s.lineRoles = len(s.lones), 0, s.markCount(), s.lineRoles[:0]
 	s.previous, s.gap, s.afterOpen, s.lineNumbers = noWord, 0, false, 0
+	s.lineLists = len(s.lists)
 	s.hasSlash = strings.Contains(l.text, "/")
 	for i := 0; i < len(s.text) && s.err == nil; {
 		switch c := s.text[i]; {
@@ -96,6 +102,7 @@ func (s *scanner) scanLine(l textLine) {
 		default:
 			i = s.token(i)
 			s.stopped()
+			s.within(len(s.lones)+s.markCount(), maxParts)
 		}
 	}
 	if len(s.run.numbers) > 1 && s.run.opened {
@@ -108,16 +115,28 @@ func (s *scanner) scanLine(l textLine) {
 
 func (s *scanner) endLine() {
 	if start := strings.TrimLeft(s.text, " \t[({\""); s.lineWords > 0 && s.lineNumbers >= 3*s.lineWords && isDigit(start[0]) {
-		s.mixed = append(s.mixed, mixedLine{place{s.line, s.line}, s.lineNumbers + s.lineWords})
+		s.mixed = push(s.mixed, mixedLine{place{s.line, s.line}, s.lineNumbers + s.lineWords})
 	}
 	for i := s.lineLones; i < len(s.lones); i++ {
 		s.lones[i].bare = s.lineWords == 0
+	}
+	// In "Queen 2 is in column 4", the number without a role is the row.
+	if h := s.half; h.role == columnWord && h.line == s.line && len(s.lones) == s.lineLones+1 && s.markCount() == s.lineMarks && !s.axes {
+		if row, err := strconv.ParseInt(s.lones[s.lineLones].text, 10, 32); err == nil {
+			s.addHalf(rowWord, number{value: int32(row), line: s.line})
+		}
+	}
+	// One pair beside a list is its label, as in "Solution 1/4".
+	if pairs := s.marks[Pairs]; s.markCount() == s.lineMarks+1 && len(pairs) > 0 && pairs[len(pairs)-1].row == s.row &&
+		slices.ContainsFunc(s.lists[s.lineLists:], func(l list) bool { return l.length() >= 4 }) {
+		s.marks[Pairs] = pairs[:len(pairs)-1]
 	}
 	if s.markCount() > s.lineMarks {
 		return
 	}
 	roles := s.lineRoles
-	if len(roles) == 2 && s.lineWords == 2 && !strings.ContainsAny(s.text, decimalDigits) {
+	if len(roles) == 2 && s.lineWords <= 3 && !strings.ContainsAny(s.text, decimalDigits) {
+		s.keyed = s.lineWords == 3 && s.previous == roles[1]
 		s.headedByColumn = roles[0] == columnWord && roles[1] == rowWord
 	}
 	if len(s.open) == 0 {
@@ -167,6 +186,9 @@ func (s *scanner) token(i int) int {
 	case '.':
 		return s.dots(i)
 	case '[', '(', '{':
+		if end := s.assignment(i); end > i {
+			return end
+		}
 		s.openBracket(c)
 	case ']', ')', '}':
 		s.closeBracket()
@@ -191,81 +213,10 @@ func (s *scanner) at(i int) byte {
 	return s.text[i]
 }
 
-// integer reads the digits from i. A value too large for any board stays too large.
-func (s *scanner) integer(i int) (value, end int) {
-	for end = i; end < len(s.text) && isDigit(s.text[end]); end++ {
-		if value < 10*MaxQueens {
-			value = 10*value + int(s.text[end]-'0')
-		}
-	}
-	return value, end
-}
-
-// number scans a number that starts at start and has its digits from i.
-func (s *scanner) number(start, i int) int {
-	value, end := s.integer(i)
-	if start < i {
-		value = -value
-	}
-	n := number{value: int32(value), start: int32(start), end: int32(end), line: s.line, gap: s.gap}
-	var dotted gap
-	if c := s.at(end); c != ' ' && c != ',' && isDigit(s.at(end+1)) {
-		if after := s.dateOrTime(i, end); after > end {
-			s.interrupt(plainWord)
-			return after
-		}
-		if c == '.' {
-			fraction, after := s.integer(end + 1)
-			if fraction != 0 || len(s.run.numbers) > 0 && s.gap&dotGap == 0 {
-				s.interrupt(plainWord)
-				return after
-			}
-			end, dotted = after, dotGap
-		}
-	}
-	s.extendRun(n)
-	s.lineNumbers++
-	s.gap = dotted
-	return end
-}
-
-// dateOrTime returns the end of a 10:45:25, 2024-12-25 or 25/12/2024 whose first number spans from..to.
-func (s *scanner) dateOrTime(from, to int) int {
-	sep := s.at(to)
-	_, second := s.integer(to + 1)
-	if strings.IndexByte(":-/.", sep) < 0 || s.at(second) != sep || !isDigit(s.at(second+1)) {
-		return to
-	}
-	_, third := s.integer(second + 1)
-	if s.at(third) == sep && isDigit(s.at(third+1)) || s.at(from-1) == sep && isDigit(s.at(from-2)) {
-		return to
-	}
-	if sep != ':' && sep != '.' && to-from != 4 && third-second != 5 {
-		return to
-	}
-	if c := s.at(third); (c == '.' || c == ',' && isDigit(s.at(third+3))) && isDigit(s.at(third+1)) {
-		_, third = s.integer(third + 1)
-	}
-	return third
-}
-
-func (s *scanner) dots(i int) int {
-	end := len(s.text) - len(strings.TrimLeft(s.text[i:], "."))
-	switch {
-	case end-i == 1:
-		s.gap |= dotGap
-	case end-i == 2 && isDigit(s.at(end)): // a range
-		s.endRun(sizeWord)
-		_, end = s.integer(end)
-	case len(s.run.numbers) > 1 || len(s.run.numbers) == 1 && s.run.opened:
-		s.run.fault = CutShort
-	case len(s.open) > 0 && s.holdsBoards(s.open[len(s.open)-1]) || s.markCount() > s.lineMarks+1:
-		s.reject(place{s.line, s.line}, CutShort, 0, 0)
-	}
-	return end
-}
-
 func (s *scanner) word(i int) int {
+	if end := s.assignment(i); end > i {
+		return end
+	}
 	if end := s.square(i); end > i {
 		return end
 	}
@@ -287,7 +238,13 @@ func (s *scanner) word(i int) int {
 	if s.text[i:end] == "np" && s.at(end) == '.' {
 		return end + 1
 	}
+	if axis := strings.IndexByte("xy", s.text[i]|0x20); axis >= 0 && end == i+1 && s.setsShortNumber(end) {
+		s.interrupt(rowWord + sense(axis))
+		s.axes = true
+		return end
+	}
 	if meaning == rowWord || meaning == columnWord {
+		s.axes = false
 		s.lineRoles = append(s.lineRoles, meaning)
 		if width > 1 && s.gap&^spaceGap == 0 && s.roleAfter(meaning) {
 			return end
@@ -295,6 +252,13 @@ func (s *scanner) word(i int) int {
 	}
 	s.interrupt(meaning)
 	return end
+}
+
+// setsShortNumber reports whether a ": 3" or an "=3" starts at i.
+func (s *scanner) setsShortNumber(i int) bool {
+	from := len(s.text) - len(strings.TrimLeft(s.text[i:], `"' :=`))
+	_, end := s.integer(from)
+	return end > from && end-from < shortestDigits && hasAny(s.text[i:from], ":=")
 }
 
 // interrupt ends the run at a word, or at anything else that a list does not hold.

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/eightqueens/queens/solver"
 )
@@ -37,7 +38,9 @@ func (s *scanner) markCount() int {
 func (s *scanner) addMark(f Form, m mark) {
 	m.row, m.section, m.first = s.row, s.section, s.lineWords == 0
 	m.enclosed = len(s.open) > 1 || len(s.open) == 1 && !m.bracketed
-	s.marks[f] = append(s.marks[f], m)
+	if s.within(len(s.marks[f]), maxParts) {
+		s.marks[f] = push(s.marks[f], m)
+	}
 }
 
 func (s *scanner) addPair(a, b number) {
@@ -49,13 +52,38 @@ func (s *scanner) addPair(a, b number) {
 	s.addMark(Pairs, m)
 }
 
+// assignment reads the [1] = 2, [1] => 2 or Q1=2 that starts at i as a pair, if
+// no more numbers follow to make it the label of a list, and returns its end.
+func (s *scanner) assignment(i int) int {
+	subscript := s.text[i] == '['
+	if !isDigit(s.at(i+1)) || !subscript && s.text[i]|0x20 != 'q' && s.text[i]|0x20 != 'x' {
+		return i
+	}
+	index, at := s.integer(i + 1)
+	if subscript && s.at(at) == ']' {
+		at++
+	} else if subscript {
+		return i
+	}
+	rest, assigned := strings.CutPrefix(strings.TrimLeft(s.text[at:], " "), "=")
+	at = len(s.text) - len(strings.TrimLeft(rest, "> "))
+	value, end := s.integer(at)
+	if !assigned || end == at || end-at >= shortestDigits || isDigit(s.at(len(s.text)-len(strings.TrimLeft(s.text[end:], " \t,;.->")))) {
+		return i
+	}
+	s.endRun(noWord)
+	s.addMark(Pairs, mark{place: place{s.line, s.line}, a: index, b: value})
+	s.previous, s.gap, s.afterOpen = noWord, 0, false
+	return end
+}
+
 func (s *scanner) addHalf(role sense, n number) {
 	other := s.half
 	if other.role == noWord || other.role == role {
 		s.half = half{role, n}
 		return
 	}
-	m := mark{place: place{other.line, n.line}, a: int(other.value), b: int(n.value), fixed: true, bracketed: len(s.open) > 0}
+	m := mark{place: place{other.line, n.line}, a: int(other.value), b: int(n.value), fixed: !s.axes, bracketed: len(s.open) > 0}
 	if role == rowWord {
 		m.a, m.b = m.b, m.a
 	}
@@ -106,17 +134,17 @@ func (s *scanner) square(i int) int {
 }
 
 // groupMarks gathers the marks of a line, of a bracket, or of successive lines with one each.
-func groupMarks(f Form, marks []mark) (groups []group) {
+func (r *reader) groupMarks(groups []group, f Form, marks []mark) []group {
 	alone := func(i int) bool {
 		return (i == 0 || marks[i-1].row != marks[i].row) && (i+1 == len(marks) || marks[i+1].row != marks[i].row)
 	}
 	from := 0
-	for i := 1; i <= len(marks); i++ {
+	for i := 1; i <= len(marks) && r.within(len(groups), maxBoards); i++ {
 		if i < len(marks) && marks[i].section == marks[i-1].section &&
 			(marks[i].row == marks[i-1].row || marks[i].enclosed && marks[i-1].enclosed || alone(i) && alone(i-1)) {
 			continue
 		}
-		groups, from = append(groups, group{f, marks[from:i]}.divide()...), i
+		groups, from = group{f, marks[from:i]}.divide(groups), i
 	}
 	return groups
 }
@@ -129,23 +157,24 @@ func (g group) bounds() (low, high int) {
 	return low, high
 }
 
-// divide separates boards that run together, if each takes every row or every column once.
-func (g group) divide() []group {
+// divide appends g to groups, or else the boards that run together in it, if
+// each takes every row or every column once.
+func (g group) divide(groups []group) []group {
 	low, high := g.bounds()
 	size := high - low + 1
 	if size < 4 || len(g.marks) <= size || len(g.marks)%size != 0 {
-		return []group{g}
+		return push(groups, g)
 	}
-	var parts []group
+	parts := groups
 	rows, cols := make([]int, size), make([]int, size)
 	for marks := range slices.Chunk(g.marks, size) {
 		for i, m := range marks {
 			rows[i], cols[i] = m.a, m.b
 		}
 		if !isPermutation(rows) && (g.form == SquareNames || !isPermutation(cols)) {
-			return []group{g}
+			return push(groups, g)
 		}
-		parts = append(parts, group{g.form, marks})
+		parts = push(parts, group{g.form, marks})
 	}
 	return parts
 }

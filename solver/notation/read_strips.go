@@ -4,24 +4,31 @@ import (
 	"math/bits"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // strip is a part of a line that has so few symbols that it may be rows of a grid.
 type strip struct {
 	place
-	start, end  int    // in the text
-	cells       []rune // without lead and trail
-	breaks      []int  // the cells at which rows start, after the first
-	lead, trail rune   // a first or last symbol that may be a coordinate or a bullet, or 0
-	solid       bool   // its cells are not spaced
+	start, end int32 // in the text
+	// symbols holds the lead, the cells and the trail. There is a strip for
+	// each line, so to keep it small the breaks are in the spare capacity.
+	symbols     []rune
+	lead, trail byte // a first or last symbol that may be a coordinate or a bullet, or 0
+	solid       bool // its cells are not spaced
 	taken       bool
 }
+
+// cells returns the symbols without the lead and the trail.
+func (s *strip) cells() []rune { return s.symbols[1 : len(s.symbols)-1] }
+
+// breaks returns the indexes in symbols at which rows start, after the first.
+func (s *strip) breaks() []int32 { return s.symbols[len(s.symbols):cap(s.symbols)] }
 
 // Cells that are not one character. They are control codes, which normalised text lacks.
 const (
 	trueCell rune = iota + 1
 	falseCell
+	minusOneCell
 	longNumber // a coordinate of several digits
 	blankCell  = ' '
 )
@@ -29,30 +36,48 @@ const (
 // maxSymbols allows for a queen on a chequered background.
 const maxSymbols = 3
 
-// field is a stretch of a line between separators.
-type field struct {
-	text   string
-	closes bool // a bracket or a semicolon follows
-}
-
 // findStrips also counts the lines that start with a digit or a bracket and hold three numbers or more.
 func (r *reader) findStrips() (strips []strip, numeric int) {
 	var fields []field
+	rows, narrow := 0, 0
+	// Boards of size N have about N different rows, so most strips share their symbols.
+	const mostKnown = 1024
+	known := map[string]strip{}
 	for l := range r.lines(r.text) {
 		if manyDigits(l.text) {
 			numeric++
 			if !strings.Contains(l.text, ":") {
 				continue
 			}
-		} else if only(l.text, decimalDigits+" \t,;[]()") && len(l.text) > 4 {
+		} else if len(l.text) > 4 && only(l.text, decimalDigits+" \t,;[]()") {
 			numeric++
 		}
 		for from, to := range stripBounds(l.text) {
-			fields = splitFields(fields[:0], l.text[from:to])
-			if s, ok := parseStrip(fields); ok && !isFEN(strings.TrimSpace(l.text[from:to])) {
-				s.place, s.start, s.end = l.place, l.start+from, l.start+to
-				strips = append(strips, s)
+			part := l.text[from:to]
+			s, ok := known[part]
+			if !ok {
+				if manyDigits(part) || isFEN(strings.TrimSpace(part)) {
+					continue
+				}
+				if fields = splitFields(fields[:0], part); !r.within(len(fields), maxParts) {
+					return nil, 0
+				}
+				if s, ok = r.parseStrip(fields); !ok {
+					continue
+				}
+				if len(known) < mostKnown {
+					known[part] = s
+				}
 			}
+			// Rows too short for a solution make about a board each.
+			if rows += 1 + len(s.breaks()); len(part) < 4 {
+				narrow++
+			}
+			if !r.within(rows, maxParts) || !r.within(narrow, maxBoards) {
+				return nil, 0
+			}
+			s.place, s.start, s.end = l.place, int32(l.start+from), int32(l.start+to)
+			strips = push(strips, s)
 		}
 	}
 	return strips, numeric
@@ -74,6 +99,10 @@ func manyDigits(line string) bool {
 // stripBounds yields the parts of a line that are left without labels, keys and remarks.
 func stripBounds(line string) func(yield func(from, to int) bool) {
 	return func(yield func(from, to int) bool) {
+		if !hasAny(line, ":=[</(") {
+			yield(0, len(line))
+			return
+		}
 		labelled := strings.ContainsFunc(line, func(c rune) bool { return isDigit(c) || c > 0x2FFF || isLetter(c) && c != 'Q' })
 		for from := 0; from < len(line); {
 			part := line[from:]
@@ -102,6 +131,16 @@ func stripBounds(line string) func(yield func(from, to int) bool) {
 	}
 }
 
+// hasAny is strings.ContainsAny for a few ASCII characters, and quicker on a line.
+func hasAny(line, set string) bool {
+	for i := range len(set) {
+		if strings.IndexByte(line, set[i]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // afterRowIndex skips an index such as R's "[1,]".
 func afterRowIndex(part string) int {
 	index, rest, ok := strings.Cut(part, "] ")
@@ -112,124 +151,10 @@ func afterRowIndex(part string) int {
 	return 0
 }
 
-// splitFields appends the fields of s. A blank between borders, quotes or commas is a field.
-func splitFields(fields []field, s string) []field {
-	if blanks := blankFields(fields, s); blanks != nil {
-		return blanks
-	}
-	var quote byte
-	for i := 0; i < len(s); {
-		c := s[i]
-		switch {
-		case c == '[' && strings.HasPrefix(strings.TrimLeft(s[i+1:], " "), "]") && s[i+1] == ' ':
-			fields = append(fields, field{text: " "})
-		case c == quote:
-			quote = 0
-		case (c == '"' || c == '\'') && quote == 0:
-			quote = c
-			if rest := strings.TrimPrefix(s[i+1:], " "); rest != "" && rest[0] == c {
-				fields = append(fields, field{text: " "})
-			}
-		case c == ']' || c == ')' || c == '}' || c == ';':
-			if len(fields) > 0 {
-				fields[len(fields)-1].closes = true
-			}
-		case !separatesCells(c):
-			end := i
-			for end < len(s) && (!separatesCells(s[end]) || s[end] == '\r' && quote != 0) {
-				end++
-			}
-			fields = append(fields, field{text: strings.ReplaceAll(s[i:end], softBreak, "")})
-			i = end - 1
-		}
-		i++
-	}
-	return fields
-}
-
-func separatesCells(c byte) bool {
-	switch c {
-	case ' ', '\t', '\r', ',', ';', '|', '/', '"', '\'', '`', '[', ']', '(', ')', '{', '}':
-		return true
-	}
-	return false
-}
-
-// blankFields splits a row such as "| |Q| |" or ",Q,,", and returns nil for any other.
-func blankFields(fields []field, s string) []field {
-	for _, border := range [...]string{"|", ",", ";", "\t"} {
-		if strings.Count(s, border) < 2 {
-			continue
-		}
-		row := s
-		if border == "|" {
-			row = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(s), "|"), "|")
-		}
-		blanks := 0
-		for cell := range strings.SplitSeq(row, border) {
-			if cell = strings.Trim(cell, " \t\"*`"); cell == "" {
-				blanks++
-			} else if utf8.RuneCountInString(cell) > 2 {
-				return nil
-			}
-		}
-		if blanks == 0 || blanks == 1 && border != "|" {
-			return nil
-		}
-		blanks = 0
-		for cell := range strings.SplitSeq(row, border) {
-			if cell = strings.Trim(cell, " \t\"`"); cell == "" {
-				cell = " "
-				blanks++
-			}
-			fields = append(fields, field{text: cell})
-		}
-		if blanks == 0 {
-			return nil
-		}
-		return fields
-	}
-	return nil
-}
-
-// wordCell returns the cell that a whole field stands for, if it stands for one.
-func wordCell(s string) (rune, bool) {
-	if c, width := utf8.DecodeRuneInString(s); width == len(s) {
-		return c, true
-	}
-	if len(s) == 5 && s[:2] == "**" && s[3:] == "**" && isLetter(s[2]) { // Markdown's bold
-		return rune(s[2]), true
-	}
-	switch s {
-	case "True", "true", "TRUE", "Queen", "queen", "皇后":
-		return trueCell, true
-	case "False", "false", "FALSE", "None", "null", "nil", "Empty", "empty":
-		return falseCell, true
-	}
-	return 0, false
-}
-
-// isWholeFloat recognises "1." and "1.0".
-func isWholeFloat(f field) bool {
-	return len(f.text) > 1 && isDigit(f.text[0]) && f.text[1] == '.' && only(f.text[2:], "0")
-}
-
-// edge returns the symbol of a field that may be a coordinate or a bullet, or 0.
-// Beside solid rows, only a short number can be told from a row.
-func edge(f, neighbour field) rune {
-	number := strings.TrimSuffix(f.text, ".")
-	_, spaced := wordCell(neighbour.text)
-	switch c := rune(f.text[0]); {
-	case len(f.text) == 1 && (isDigit(c) || isLetter(c) && c != 'Q' || c == '-' || c == '*' || c == '>'):
-		return c
-	case number != "" && only(number, decimalDigits) && (spaced || len(f.text) < len(neighbour.text)):
-		return longNumber
-	}
-	return 0
-}
-
-func parseStrip(fields []field) (s strip, ok bool) {
+func (r *reader) parseStrip(fields []field) (s strip, ok bool) {
 	fields = slices.DeleteFunc(fields, func(f field) bool { return f.text == "" })
+	unbold(fields)
+	narrowCells(fields)
 	if len(fields) > 1 && countIf(fields, isWholeFloat) == len(fields) {
 		for i := range fields {
 			fields[i].text = fields[i].text[:1]
@@ -247,26 +172,52 @@ func parseStrip(fields []field) (s strip, ok bool) {
 			}
 		}
 	}
-	var symbols alphabet
+	var seen alphabet
+	var breaks []int32
+	length := 1
 	for i, f := range fields {
 		cell, single := wordCell(f.text)
 		if i > 0 && (!single && s.solid || nested && fields[i-1].closes) {
-			s.breaks = append(s.breaks, len(s.cells))
+			breaks = append(breaks, int32(length))
 		}
 		if single {
-			if !symbols.add(cell) {
+			if length++; !seen.add(capitalQ(cell)) {
 				return s, false
 			}
-			s.cells = append(s.cells, cell)
 			continue
+		}
+		if len(fields) > 1 && len(f.text) < shortestDigits && only(f.text, decimalDigits) { // a number, not a row
+			return s, false
 		}
 		s.solid = true
 		for _, c := range f.text {
-			if !symbols.add(c) {
+			if length++; !seen.add(capitalQ(c)) {
 				return s, false
 			}
-			s.cells = append(s.cells, c)
 		}
 	}
-	return s, len(s.cells) > 0
+	if length == 1 {
+		return s, false
+	}
+	s.symbols = r.cells.take(length + 1 + len(breaks))[:1]
+	s.symbols[0] = rune(s.lead)
+	for _, f := range fields {
+		if cell, single := wordCell(f.text); single {
+			s.symbols = append(s.symbols, capitalQ(cell))
+			continue
+		}
+		for _, c := range f.text {
+			s.symbols = append(s.symbols, capitalQ(c))
+		}
+	}
+	s.symbols = append(s.symbols, rune(s.trail))
+	copy(s.breaks(), breaks)
+	return s, true
+}
+
+func capitalQ(c rune) rune {
+	if c == 'q' {
+		return 'Q'
+	}
+	return c
 }

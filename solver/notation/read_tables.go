@@ -69,12 +69,17 @@ func (r *reader) withoutExtraColumns(lists []list) []list {
 			best, from, to = whole+1, start, end
 		}
 	}
-	for i, l := range lists {
+	kept := lists[:0]
+	for _, l := range lists {
 		if l.length() == width {
-			lists[i].values = l.values[from:to]
+			l.values = l.values[from:to]
+		} else if l.length() == to-from && !isPermutation(l.values) { // an empty cell would let the index into the board
+			r.reject(l.place, WrongLength, l.length(), width)
+			continue
 		}
+		kept = append(kept, l)
 	}
-	return lists
+	return kept
 }
 
 // areExtra reports whether every column outside start..end can be explained, and whether one is an index.
@@ -95,7 +100,9 @@ func areExtra(lists []list, start, end int, headed bool) (extra, indexed bool) {
 // hasHeader reports whether a line just above a list has as many fields.
 func (r *reader) hasHeader(l list) bool {
 	for above := max(1, l.line-2); above < l.line; above++ {
-		fields := strings.FieldsFunc(r.lineText(above), func(c rune) bool { return strings.ContainsRune(",;|\t ", c) })
+		text := r.lineText(above)
+		text = text[:min(len(text), 1<<16)] // no header is longer, and its fields would take much memory
+		fields := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(",;|\t ", c) })
 		if len(fields) == l.length() || len(fields) == l.length()-1 && countIf(fields, func(f string) bool { return isDigit(f[len(f)-1]) }) > 3 {
 			return true
 		}
@@ -103,15 +110,16 @@ func (r *reader) hasHeader(l list) bool {
 	return false
 }
 
-// isIndex reports whether a column mostly counts up by one.
+// isIndex reports whether a column mostly counts up by one, and does not just
+// go round the board again and again.
 func isIndex(lists []list, col int) bool {
-	steps := 0
+	steps, high := 0, 0
 	for i := 1; i < len(lists); i++ {
-		if lists[i].values[col] == lists[i-1].values[col]+1 {
+		if high = max(high, lists[i].values[col]); lists[i].values[col] == lists[i-1].values[col]+1 {
 			steps++
 		}
 	}
-	return steps > 0 && 4*steps >= 3*(len(lists)-1)
+	return steps > 0 && 4*steps >= 3*(len(lists)-1) && (high > lists[0].length() || len(lists) <= 2*lists[0].length())
 }
 
 // isMeasure reports whether a column always gives the size, or is off the board
@@ -139,18 +147,21 @@ func (r *reader) divideLong(lists []list) (divided []list, pairs []group) {
 	if size < 4 || longest < 2*size {
 		return lists, nil
 	}
+	squares := 0
 	for _, l := range lists {
 		boards := l.length()%size == 0 && (size == r.options.Size || allPermutations(l.values, size))
 		switch marks := flatPairs(l); {
 		case l.length() == 2*size && marks != nil:
-			pairs = append(pairs, group{Pairs, marks})
-		case boards:
+			if squares += size; r.within(squares, maxParts) {
+				pairs = push(pairs, group{Pairs, marks})
+			}
+		case boards && r.within(len(divided)+l.length()/size, maxBoards):
 			for values := range slices.Chunk(l.values, size) {
 				l.values = values
-				divided = append(divided, l)
+				divided = push(divided, l)
 			}
 		default:
-			divided = append(divided, l)
+			divided = push(divided, l)
 		}
 	}
 	return divided, pairs
@@ -225,7 +236,7 @@ func (r *reader) columnsOfNumbers(lones []lone) (lists []list) {
 			if err != nil || !n.bare || n.line != lones[from].line+int32(len(values)) {
 				break
 			}
-			values = append(values, value)
+			values = push(values, value)
 		}
 		column := lones[from : from+len(values)]
 		from += max(1, len(values))

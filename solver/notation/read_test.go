@@ -28,7 +28,7 @@ func spell(boards []Board) string {
 
 var faultNames = [...]string{
 	"NoBoards", "CutShort", "OffTheBoard", "WrongLength", "Garbled", "NeedBase", "NeedSize", "TooLarge",
-	"WrongHeight", "Ambiguous", "BadEncoding", "RepeatedSquare",
+	"WrongHeight", "Ambiguous", "BadEncoding", "RepeatedSquare", "TooMany",
 }
 
 // outcome gives the boards, then "=total", then "!Fault@line" for each fault.
@@ -122,6 +122,28 @@ func TestShapes(t *testing.T) {
 	}
 }
 
+// A program that checks nothing prints every list, and stretches of those look like grids.
+func TestEveryListIsAList(t *testing.T) {
+	for size := 3; size <= 5; size++ {
+		var boards []Board
+		for cols := make([]int, size); cols[0] < size; {
+			boards = append(boards, FromSolution(slices.Clone(cols)))
+			i := size - 1
+			for cols[i]++; i > 0 && cols[i] == size; cols[i]++ {
+				cols[i], i = 0, i-1
+			}
+		}
+		for _, f := range []Format{"list", "plain"} {
+			for _, base := range []Base{FromZero, FromOne} {
+				text, err := written(f, Options{Base: base}, boards...)
+				if got := outcome(text, Options{}); err != nil || got != spell(boards) {
+					t.Errorf("%s of size %d from %d: got %d boards of %d, %v", f, size, base.first(), strings.Count(got, "|")+1, len(boards), err)
+				}
+			}
+		}
+	}
+}
+
 func TestReadingSaysHowItRead(t *testing.T) {
 	for text, want := range map[string]string{
 		"Title\n\n\x1b[1m1 3 0 2\x1b[0m\n":   "1 board of size 4, as lists of numbers giving each row's column, counting from 0; 1 line passed over",
@@ -155,15 +177,16 @@ func (c *endsAfter) Err() error {
 
 func TestDecode(t *testing.T) {
 	for data, want := range map[string]string{
-		"\xEF\xBB\xBF解1":          "解1 UTF-8",
-		"\xFF\xFE\xE3\x891\x00":   "解1 UTF-16",
-		"\xFE\xFF\x89\xE3\x001":   "解1 UTF-16",
-		"2\x004\x00":              "24 UTF-16",
-		"\x002\x004":              "24 UTF-16",
-		"\xBD\xE21":               "解1 GBK",
-		"1\n2\xFF\xFF":            "line 2 is not text in UTF-8, UTF-16 or GBK",
-		"\xFF\xFE1\x002":          "line 1 is not text in UTF-8, UTF-16 or GBK",
-		"GIF89a\x00\x00\x00\x00.": "line 1 is not text in UTF-8, UTF-16 or GBK",
+		"\xEF\xBB\xBF解1":                         "解1 UTF-8",
+		"\xFF\xFE\xE3\x891\x00":                  "解1 UTF-16",
+		"\xFE\xFF\x89\xE3\x001":                  "解1 UTF-16",
+		"2\x004\x00":                             "24 UTF-16",
+		"\x002\x004":                             "24 UTF-16",
+		"\x12\xFF\x00\x30\x14\xFF\x00\x30\n\x00": "２　４　\n UTF-16",
+		"\xBD\xE21":                              "解1 GBK",
+		"1\n2\xFF\xFF":                           "line 2 is not text in UTF-8, UTF-16 or GBK",
+		"\xFF\xFE1\x002":                         "line 1 is not text in UTF-8, UTF-16 or GBK",
+		"GIF89a\x00\x00\x00\x00.":                "line 1 is not text in UTF-8, UTF-16 or GBK",
 	} {
 		text, name, err := Decode([]byte(data))
 		got := text + " " + name

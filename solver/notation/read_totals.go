@@ -36,7 +36,7 @@ func (s *scanner) hear(word sense) {
 	if p.wordsLeft > 0 {
 		switch word {
 		case solutionWord, answersWord:
-			s.totals, p.wordsLeft = append(s.totals, p.pending), 0
+			s.totals, p.wordsLeft = push(s.totals, p.pending), 0
 		case sizeWord, unitWord, measureWord:
 			p.wordsLeft = 0
 		case plainWord:
@@ -56,7 +56,7 @@ func (s *scanner) hear(word sense) {
 // settle decides the pending number by the words before it.
 func (s *scanner) settle() {
 	if s.phrase.wordsLeft > 0 && s.phrase.ofTotal {
-		s.totals = append(s.totals, s.phrase.pending)
+		s.totals = push(s.totals, s.phrase.pending)
 	}
 	s.phrase.wordsLeft = 0
 }
@@ -69,7 +69,10 @@ func (s *scanner) endPhrase() {
 // statedTotal returns the last total in words or, failing that, a number alone
 // on a line after the boards or before them.
 func (r *reader) statedTotal(found *scanner, out *Reading) (total uint64, line int) {
-	totals := slices.DeleteFunc(found.totals, func(n lone) bool { return r.held[n.line] && len(n.text) >= out.Size && out.Form == Digits })
+	totals := slices.DeleteFunc(found.totals, func(n lone) bool {
+		asked := int(n.line) < out.Boards[0].line && n.text == strconv.Itoa(out.Size) // "queen count: 8"
+		return asked || r.held[n.line] && len(n.text) >= out.Size && out.Form == Digits
+	})
 	if slices.ContainsFunc(out.Boards, func(b Board) bool { return b.Size() != out.Size }) && len(totals) != 1 {
 		return 0, 0 // which size a total is for is not known
 	}
@@ -95,7 +98,7 @@ func (r *reader) bareTotals(lones []lone, out *Reading) (before []lone) {
 		case line > first:
 			numbered++
 		default:
-			before = append(before, n)
+			before = push(before, n)
 		}
 	}
 	if numbered > 0 {

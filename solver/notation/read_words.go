@@ -30,7 +30,7 @@ var senses = [...]string{
 	unitWord:     " s ms us ns sec secs second seconds milliseconds microseconds min minutes 秒 毫 µ μ ",
 	measureWord: " nodes steps calls conflicts branches backtracks tries attempts iterations checks inferences " +
 		"unique fundamental families failures 次 步 ",
-	topicWord:  " time times elapsed took date version seed sizes counts shape memory pid code 时 時 耗 质 ",
+	topicWord:  " time times elapsed took date version seed sizes counts shape memory pid code student 学 學 时 時 耗 质 ",
 	rowWord:    " row r 行 ",
 	columnWord: " column col c 列 ",
 }

@@ -69,8 +69,13 @@ func TestSolutionsReadBackWithoutOptions(t *testing.T) {
 	}
 }
 
-func twoValued(b Board) bool {
-	return len(slices.Compact(slices.Sorted(slices.Values(b.cells)))) <= 2
+// alsoAMatrix reports whether lists of the boards that count from 0 make a square of 0s and 1s.
+func alsoAMatrix(boards []Board, o Options) bool {
+	return o.Base == FromZero && o.Size > 2 && o.Size <= countIf(boards, func(b Board) bool {
+		return !slices.ContainsFunc(slices.Collect(b.Queens()), func(q solver.Square) bool {
+			return o.ByColumn && q.Row > 1 || !o.ByColumn && q.Col > 1
+		})
+	})
 }
 
 func TestAnyBoardsReadBack(t *testing.T) {
@@ -84,14 +89,16 @@ func TestAnyBoardsReadBack(t *testing.T) {
 		square := rapid.Custom(func(t *rapid.T) solver.Square {
 			return solver.Square{Row: index.Draw(t, "row"), Col: index.Draw(t, "col")}
 		})
+		two := rapid.SliceOfN(index, 2, 2).Draw(t, "two")
 		boards := rapid.SliceOfN(rapid.OneOf(
 			rapid.Map(rapid.Permutation(order), func(cols []int) Board { return FromSolution(cols) }),
 			rapid.Map(rapid.SliceOfN(index, size, size), func(cols []int) Board { return FromSolution(cols) }),
+			rapid.Map(rapid.SliceOfN(rapid.SampledFrom(two), size, size), func(cols []int) Board { return FromSolution(cols) }),
 			rapid.Map(rapid.SliceOfN(square, 0, 2*size), func(q []solver.Square) Board { return fromSquares(size, 0, q) }),
 		), 1, 5).Draw(t, "boards")
 		for _, f := range Formats() {
-			if slices.Contains([]Format{"list", "plain", "digits", "json"}, f) && size > 2 && countIf(boards, twoValued) > 1 {
-				continue // such lists are also a grid
+			if slices.Contains([]Format{"list", "plain", "digits", "json"}, f) && alsoAMatrix(boards, o) {
+				continue
 			}
 			text, err := written(f, o, boards...)
 			if err != nil {
@@ -145,7 +152,7 @@ func BenchmarkRead(b *testing.B) {
 	texts["million"], _ = written("list", Options{}, FromSolution(million))
 	texts["fourteen"], _ = written("list", Options{}, fourteen...)
 	texts["grids"], _ = written("grid", Options{}, fourteen[:20_000]...)
-	for _, unit := range []string{"[", "[1\n", "Q\n", "Q.:", "1,2 ", "1/", "a1\n", "9 9 9\n", "1\n", ".Q..\n", "[Q.]=", ". "} {
+	for _, unit := range costly {
 		texts["hostile "+unit] = strings.Repeat(unit, 1<<20/len(unit))
 	}
 	for name, text := range texts {

@@ -1,0 +1,59 @@
+//go:build !js
+
+package notation
+
+import (
+	"errors"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// costly are the shapes that have the most to store for their length, when repeated.
+var costly = []string{
+	"1\n", "Q\n", "x\n", "\n", "[", "[1\n", "[1]", "Q.:", "1,2 ", "1 2\n", "1/", "a1\n", "9 9 9\n", "1 2 3 4\n", "2413 ",
+	".Q..\n", ".Q..\n\n", ".Q..\nx\n", "[Q.]=", ". ", "Q", "2 4 1 3 ", "total 1\n", "(1,2)\n\n", "[3 4 5 ...]\n", "| |", "q1=2 ",
+}
+
+// allocated returns the bytes that reading and checking a text allocate.
+func allocated(t *testing.T, text string) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	if r, err := Read(t.Context(), text, Options{}); err == nil {
+		if _, err := Check(t.Context(), r, CheckOptions{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
+}
+
+func TestMemoryIsLinear(t *testing.T) {
+	for _, unit := range costly {
+		const few = 2000
+		small, large := allocated(t, strings.Repeat(unit, few)), allocated(t, strings.Repeat(unit, 10*few))
+		if each := large / (10 * few); large > 20*small || each > 1200 {
+			t.Errorf("%q: %d bytes, then %d for ten times as many, or %d each", unit, small, large, each)
+		}
+	}
+}
+
+func TestTooManyIsRefusedEarly(t *testing.T) {
+	defer func() { maxBoards, maxParts = limits() }()
+	maxBoards, maxParts = 100, 400
+	for _, unit := range []string{
+		"1\n", "Q\n", "[1]", "1,2 ", "a1\n", "9 9 9\n", "2 4 1 3\n", "2413 ", ".Q..\n", ". ", "total 1\n", "[3 4 5 ...]\n", "q1=2 ",
+	} {
+		text := strings.Repeat(unit, 100_000)
+		_, err := Read(t.Context(), text, Options{})
+		if e, ok := errors.AsType[*Error](err); !ok || e.Fault != TooMany || !strings.Contains(e.Error(), "00 boards") {
+			t.Errorf("%q: got %v, want the limit named", unit, err)
+		}
+		if got := allocated(t, text); got > 20*uint64(len(text)) {
+			t.Errorf("%q: %d bytes allocated for a text of %d", unit, got, len(text))
+		}
+	}
+	if r, err := Read(t.Context(), strings.Repeat("2 4 1 3\n", maxBoards), Options{}); err != nil || len(r.Boards) != maxBoards {
+		t.Errorf("at the limit: got %v, %v", r, err)
+	}
+}

@@ -1,0 +1,87 @@
+package notation
+
+import (
+	"slices"
+
+	"github.com/eightqueens/queens/solver"
+)
+
+// commonest returns the value that most items have, the earliest to get there
+// if several do, and 0 if there are no items.
+func commonest[T any](items []T, value func(T) int) int {
+	counts := map[int]int{}
+	best, most := 0, 0
+	for i := 0; i < len(items); {
+		v, from := value(items[i]), i
+		for i++; i < len(items) && value(items[i]) == v; {
+			i++
+		}
+		if i-from == len(items) {
+			return v
+		}
+		if counts[v] += i - from; counts[v] > most {
+			best, most = v, counts[v]
+		}
+	}
+	return best
+}
+
+func countIf[T any](items []T, test func(T) bool) int {
+	n := 0
+	for _, item := range items {
+		if test(item) {
+			n++
+		}
+	}
+	return n
+}
+
+// sortedBy returns items in a stable order of their keys. It borrows the sorting
+// of squares, since each type that package slices sorts adds to the WASM.
+func sortedBy[T any](items []T, key func(T) int) []T {
+	sorted := true
+	for i := 1; i < len(items) && sorted; i++ {
+		sorted = key(items[i-1]) <= key(items[i])
+	}
+	if sorted {
+		return items
+	}
+	order := make([]solver.Square, len(items))
+	for i, item := range items {
+		order[i] = solver.Square{Row: key(item), Col: i}
+	}
+	slices.SortFunc(order, inReadingOrder)
+	moved := make([]T, len(items))
+	for i, from := range order {
+		moved[i] = items[from.Col]
+	}
+	return moved
+}
+
+// push is append with doubling, which copies a long slice far less often.
+func push[T any](items []T, item T) []T {
+	if n := len(items); n == cap(items) {
+		items = append(make([]T, 0, 2*n+1), items...)
+	}
+	return append(items, item)
+}
+
+// arena cuts many short slices from a few long ones.
+type arena[T any] struct {
+	free []T
+	used int
+}
+
+// take returns n new items.
+func (a *arena[T]) take(n int) []T {
+	const chunk = 1 << 16
+	if n > chunk/16 {
+		return make([]T, n)
+	}
+	if len(a.free) < n {
+		a.free = make([]T, max(n, min(a.used, chunk)))
+	}
+	items := a.free[:n:n]
+	a.free, a.used = a.free[n:], a.used+n
+	return items
+}
