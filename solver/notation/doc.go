@@ -7,13 +7,14 @@
 // # How a text is read
 //
 // Normalise. Full-width characters, CJK brackets and box drawing become ASCII.
-// Colours, invisible characters and JSON's escapes go.
-// A list in square brackets is taken as one
-// line, however it is wrapped or indented.
+// Colours, invisible characters and JSON's escapes go. A list in square brackets
+// is taken as one line, however it is wrapped or indented.
 //
 // Grids. Without its label, coordinates and borders, a row of a grid has two
-// symbols, or three on a chequered board. The symbols that most such lines share
-// are the text's. The queen is the one that depicts a queen, or else the rarer.
+// symbols, or three on a chequered or framed board. The symbols that most such
+// lines share are the text's. The queen is the one that depicts a queen, such as
+// Q or q, or else the rarer.
+//
 // Rows belong together until words or a wider gap than usual divide them, and
 // are cut into squares. Where the count of queens shows that rows were wrapped,
 // or that boards stand side by side, they are put back first. Lists that use only
@@ -27,8 +28,9 @@
 // pieces, which takes off a label and parts pairs or several boards. A piece of
 // four numbers or more is a list, one of two is a pair, and a long number is a
 // digit string. Numbers called a row and a column, an x and a y, or a subscript and
-// its value are pairs too. Pairs make a board by the line, by the bracket, or one to a line.
-// Anything smaller is a board only among its like, or when there is nothing else.
+// its value are pairs too. Pairs make a board by the line, by the bracket, or one
+// to a line. Anything smaller is a board only among its like, or when there is
+// nothing else.
 //
 // The whole text. A column that counts the lists is an index, and a line that
 // counts the columns is a header. Each board with a 0, or with a number as great

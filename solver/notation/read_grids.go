@@ -148,7 +148,10 @@ func rowsOf(old []gridRow, block []*strip, st style) []gridRow {
 		trails = trails && (s.trail == 0 || st.has(rune(s.trail)))
 		count += 1 + len(s.breaks())
 	}
-	rows := slices.Grow(old[:0], count)
+	rows := old[:0]
+	if cap(rows) < count {
+		rows = make([]gridRow, 0, count)
+	}
 	for _, s := range block {
 		from, end := int32(1), len(s.symbols)-1
 		if leads && s.lead != 0 {

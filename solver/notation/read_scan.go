@@ -122,7 +122,7 @@ func (s *scanner) endLine() {
 	}
 	// In "Queen 2 is in column 4", the number without a role is the row.
 	if h := s.half; h.role == columnWord && h.line == s.line && len(s.lones) == s.lineLones+1 && s.markCount() == s.lineMarks && !s.axes {
-		if row, err := strconv.ParseInt(s.lones[s.lineLones].text, 10, 32); err == nil {
+		if row, err := strconv.Atoi(s.lones[s.lineLones].text); err == nil && row <= MaxQueens {
 			s.addHalf(rowWord, number{value: int32(row), line: s.line})
 		}
 	}

@@ -36,26 +36,35 @@ func countIf[T any](items []T, test func(T) bool) int {
 	return n
 }
 
-// sortedBy returns items in a stable order of their keys. It borrows the sorting
-// of squares, since each type that package slices sorts adds to the WASM.
+// sortedBy returns items in a stable order of their keys.
 func sortedBy[T any](items []T, key func(T) int) []T {
-	sorted := true
-	for i := 1; i < len(items) && sorted; i++ {
-		sorted = key(items[i-1]) <= key(items[i])
-	}
-	if sorted {
+	order := sortedOrder(len(items), func(i int) int { return key(items[i]) })
+	if order == nil {
 		return items
 	}
-	order := make([]solver.Square, len(items))
-	for i, item := range items {
-		order[i] = solver.Square{Row: key(item), Col: i}
-	}
-	slices.SortFunc(order, inReadingOrder)
 	moved := make([]T, len(items))
 	for i, from := range order {
 		moved[i] = items[from.Col]
 	}
 	return moved
+}
+
+// sortedOrder returns n keys as rows with their indexes as columns, sorted, or nil
+// if they were. It borrows squares because each type that is sorted adds to the WASM.
+func sortedOrder(n int, key func(int) int) []solver.Square {
+	i := 1
+	for i < n && key(i-1) <= key(i) {
+		i++
+	}
+	if i >= n {
+		return nil
+	}
+	order := make([]solver.Square, n)
+	for i := range order {
+		order[i] = solver.Square{Row: key(i), Col: i}
+	}
+	slices.SortFunc(order, inReadingOrder)
+	return order
 }
 
 // push is append with doubling, which copies a long slice far less often.
