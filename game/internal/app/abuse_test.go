@@ -203,3 +203,19 @@ func TestAHundredThousandRandomEvents(t *testing.T) {
 		})
 	}
 }
+
+func TestTwoWindowsAtRandomKeepTheSaveWhole(t *testing.T) {
+	for seed := range uint64(20) {
+		d, random := newDisk(), rand.New(rand.NewPCG(seed, 2))
+		link := []string{"", "size=4", "mode=puzzle&size=5&seed=1"}[seed%3]
+		windows := []*monkey{{game: startOn(t, d, link), random: random}, {game: startOn(t, d, link), random: random}}
+		for range 20 {
+			m := windows[random.IntN(2)]
+			for range 8 {
+				m.act()
+			}
+			m.do(app.Hide{})
+			m.wantUndoToReachTheStart()
+		}
+	}
+}

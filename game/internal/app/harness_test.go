@@ -4,6 +4,7 @@ import (
 	"context"
 	"flag"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -24,6 +25,7 @@ func TestMain(m *testing.M) {
 	for name, value := range map[string]string{"rapid.seed": "8", "rapid.checks": "40", "rapid.nofailfile": "true", "rapid.shrinktime": "3s"} {
 		_ = flag.Set(name, value)
 	}
+	debug.SetGCPercent(800) // the heap is small, and every event makes a scene
 	os.Exit(m.Run())
 }
 

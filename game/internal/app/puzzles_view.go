@@ -61,7 +61,10 @@ func (z *puzzles) titleItems(c *scene.Column) []scene.Item {
 		text = z.say(words.LevelAndTime, text, clock(z.elapsed))
 	}
 	item := c.Timer("timer", text)
-	item.Width = math.Ceil(scene.Body.Measure(z.say(words.LevelAndTime, levels[level].label, "00:00")) * 1.1)
+	if z.timed() {
+		text = z.say(words.LevelAndTime, levels[level].label, "00:00")
+	}
+	item.Width = math.Ceil(scene.Body.Measure(text) * 1.1)
 	return []scene.Item{item}
 }
 
@@ -166,7 +169,8 @@ func (z *puzzles) controls(c *scene.Column) {
 	case z.editing:
 		try := z.button("play-it", words.PlayIt, func() { z.take(save.Puzzle{Clues: linkOf(z.clues())}) })
 		try.Primary = true
-		c.Row(c.Button(disabledIf(try, z.rating.is(job.Done) && z.rating.Number == 0)), c.Button(b.undo), c.Button(b.clear))
+		try.Disabled = b.clear.Disabled || z.rating.is(job.Done) && z.rating.Number == 0
+		c.Row(c.Button(try), c.Button(b.undo), c.Button(b.clear))
 		return
 	case q != nil:
 		z.progressRow(c, "hint-progress", q)

@@ -96,11 +96,9 @@ func (a *App) meet(m *save.Meeting) {
 			*h = joined
 		}
 	}
-	if m.Replaced {
-		puzzle, _ := a.saved.Puzzles.Find(a.puzzles.current.Clues)
-		rejoin(a.history, a.saved.GameOf(a.gameKey).Moves)
-		rejoin(a.puzzles.solving.history, puzzle.Moves)
-	}
+	puzzle, _ := a.saved.Puzzles.Find(a.puzzles.current.Clues)
+	rejoin(a.history, a.saved.GameOf(a.gameKey).Moves)
+	rejoin(a.puzzles.solving.history, puzzle.Moves)
 	if m.Draft != "" {
 		theirs, _ := position.ParseLink(m.Draft)
 		draft := a.puzzles.draft.history

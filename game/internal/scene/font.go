@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 	"sync"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -51,6 +52,9 @@ func (f Font) Measure(text string) float64 {
 // Advance returns the width of a character.
 func (f Font) Advance(r rune) float64 {
 	types := typefaces()
+	if uint32(r) < utf8.RuneSelf {
+		return types.ascii[f.Face][r] * f.Size
+	}
 	types.Lock()
 	defer types.Unlock()
 	return types.glyph(f.Face, r).advance * f.Size
@@ -111,6 +115,7 @@ type typefaceSet struct {
 	sync.Mutex
 	fonts  [3]*sfnt.Font
 	glyphs [3]map[rune]glyph
+	ascii  [3][utf8.RuneSelf]float64 // advances, which are read without the lock
 	buffer sfnt.Buffer
 }
 
@@ -123,6 +128,9 @@ var typefaces = sync.OnceValue(func() *typefaceSet {
 			panic("scene: an embedded font is damaged: " + err.Error())
 		}
 		set.fonts[face], set.glyphs[face] = parsed, map[rune]glyph{}
+		for r := range rune(utf8.RuneSelf) {
+			set.ascii[face][r] = set.glyph(Face(face), r).advance
+		}
 	}
 	return set
 })

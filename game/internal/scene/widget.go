@@ -43,6 +43,10 @@ func (n *Node) write(text string, font Font, box Rect, align Align, ink color.NR
 				break
 			}
 		}
+		// Lines of like length read better.
+		for width := box.W - 4; width > 0 && len(font.Wrap(text, width)) == 2; width -= 4 {
+			lines = font.Wrap(text, width)
+		}
 	}
 	box.H /= float64(len(lines))
 	for _, line := range lines {

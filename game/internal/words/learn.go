@@ -94,7 +94,7 @@ var (
 // The quiz.
 var (
 	QuizScore      = Text{"{1} of {2} right at the first try", "一次答对 {1} / {2}"}
-	QuizSeen       = Text{"{1} of {2} right; seen steps do not score", "答对 {1} / {2}，看过的步骤不计分"}
+	QuizSeen       = Text{"{1} of {2} right; repeats do not score", "答对 {1} / {2}，看过的步骤不计分"}
 	QuizAnswer     = Text{"Answer with this square", "用这个格子作答"}
 	QuizAsk        = Text{"Where does the next queen go? Or does the search backtrack?", "下一个皇后放在哪里？还是应该回溯？"}
 	QuizRight      = Text{"Right.", "答对了。"}
