@@ -76,10 +76,7 @@ type (
 		Error          string
 	}
 	// Stored answers Store.
-	Stored struct {
-		Finds   save.Finds
-		Trouble *save.Trouble
-	}
+	Stored save.Receipt
 )
 
 // Effect is something for the host to do: one of the types below, or a job.Request.

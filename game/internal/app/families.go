@@ -103,11 +103,13 @@ func (s *solutions) familiesCard(c *scene.Column) {
 		}
 		card.Nodes = append(card.Nodes, scene.Spread(card.Take(height), count, current)...)
 		card.Tighten(scene.Gap)
-		s.thumbnails(card)
+		if f.page != nil || s.slow(&f.paging) == nil {
+			s.thumbnails(card)
+		}
 		if f.first > 1 || len(f.page) > pageLength {
 			s.pager(card)
 		}
-		s.totalNote(card)
+		s.countingRow(card, "counting", s.queries()[1:]...)
 	})
 }
 

@@ -138,8 +138,7 @@ func (g *game) handle(event app.Event) (next []app.Event) {
 				g.jobs = append(g.jobs, e)
 			}
 		case app.Store:
-			finds, trouble := g.keeper.Write(e.Save)
-			next = append(next, app.Stored{Finds: finds, Trouble: trouble})
+			next = append(next, app.Stored(g.keeper.Write(e.Save)))
 		case app.Copy:
 			g.clipboard, next = e.Text, append(next, app.Copied{})
 		case app.Download:

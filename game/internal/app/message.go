@@ -175,7 +175,7 @@ func (a *App) reportTrouble(t *save.Trouble) {
 		}})
 		return
 	}
-	if a.withdraw(notSaved); t == nil || t.Kind == save.Met {
+	if a.withdraw(notSaved); t == nil {
 		return
 	}
 	title := words.SaveDamaged

@@ -83,8 +83,8 @@ func (a *App) stored(e Stored) {
 	a.saved.Finds = a.saved.Finds.Merge(e.Finds)
 	a.saving.stored.finds = len(a.saved.Finds)
 	a.saving.failed = e.Trouble != nil && e.Trouble.Kind == save.NotSaved
-	if a.reportTrouble(e.Trouble); e.Trouble != nil && e.Trouble.Meeting != nil {
-		a.meet(e.Trouble.Meeting)
+	if a.reportTrouble(e.Trouble); e.Meeting != nil {
+		a.meet(e.Meeting)
 	}
 }
 

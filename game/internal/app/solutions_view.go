@@ -176,6 +176,7 @@ func (s *solutions) speedRow(c *scene.Column) {
 
 func (s *solutions) extras(c *scene.Column) {
 	if s.shown != nil || s.seeking.running() {
+		s.totalNote(c)
 		s.familiesCard(c)
 	}
 	if b := s.buttons(); s.full() {
@@ -190,9 +191,8 @@ func (s *solutions) extras(c *scene.Column) {
 	}
 }
 
-// totalNote says why there is no total, or shows the count that will give it.
+// totalNote says why there is no total, if there will be none.
 func (s *solutions) totalNote(c *scene.Column) {
-	s.countingRow(c, "counting", s.queries()[1:]...)
 	if !s.set.uncountable() && !s.total.is(job.Undecided) {
 		return
 	}

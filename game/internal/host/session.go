@@ -72,8 +72,7 @@ func (s *session) handle(event app.Event) bool {
 		case job.Request:
 			s.platform.submit(effect)
 		case app.Store:
-			finds, trouble := s.keeper.Write(effect.Save)
-			s.send(app.Stored{Finds: finds, Trouble: trouble})
+			s.send(app.Stored(s.keeper.Write(effect.Save)))
 		default:
 			s.platform.perform(effect)
 		}

@@ -2,7 +2,6 @@ package save
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 )
 
@@ -25,8 +24,6 @@ type Trouble struct {
 	Kind  TroubleKind
 	Place string
 	Cause error
-
-	Meeting *Meeting // set if the write went on top of another window's
 }
 
 // TroubleKind says what went wrong.
@@ -37,7 +34,6 @@ const (
 	Damaged  TroubleKind = iota // a save was left alone, and play is kept beside it
 	Newer                       // the same, because a later release wrote it
 	NotSaved                    // nothing is being kept
-	Met                         // there is only the Meeting to tell of
 )
 
 // Keeper reads and writes the save, which other tabs or windows may be writing too.
@@ -105,23 +101,30 @@ func (k *Keeper) locate() (trouble *Trouble) {
 	return trouble
 }
 
+// Receipt is what a window learns by writing.
+type Receipt struct {
+	Finds   Finds // everyone's
+	Trouble *Trouble
+	Meeting *Meeting // set if the write went on top of another window's
+}
+
 // Write stores what has changed in s since the last call, on top of whatever others have stored meanwhile.
-// It returns everyone's finds.
-func (k *Keeper) Write(s Save) (Finds, *Trouble) {
-	trouble := k.locate()
+func (k *Keeper) Write(s Save) Receipt {
+	receipt := Receipt{Finds: s.Finds, Trouble: k.locate()}
 	if k.record == "" {
-		return s.Finds, trouble
+		return receipt
 	}
 	meeting := Meeting{Save: s}
 	merged := meeting.merge(k.known, k.stored)
 	data := merged.Encode()
+	receipt.Finds = merged.Finds
 	if err := k.storage.Write(k.record, data); err != nil {
-		return merged.Finds, &Trouble{Kind: NotSaved, Place: k.storage.Describe(k.record), Cause: err}
+		receipt.Trouble = &Trouble{Kind: NotSaved, Place: k.storage.Describe(k.record), Cause: err}
+		return receipt
 	}
 	k.known, k.data, k.stored = meeting.Save, data, merged
 	if k.met || meeting.Replaced || meeting.Draft != "" {
-		trouble = cmp.Or(trouble, &Trouble{Kind: Met})
-		trouble.Meeting = &meeting
+		receipt.Meeting = &meeting
 	}
-	return merged.Finds, trouble
+	return receipt
 }

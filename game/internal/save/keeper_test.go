@@ -61,7 +61,7 @@ func TestASaveSurvivesARestart(t *testing.T) {
 		t.Fatalf("a first visit opens %+v with %+v, and writes %v", empty, trouble, m.records)
 	}
 	s, _ := Decode(version1(t))
-	if _, trouble := k.Write(s); trouble != nil {
+	if trouble := k.Write(s).Trouble; trouble != nil {
 		t.Fatal(trouble)
 	}
 	wantSaved(t, m, s)
@@ -144,7 +144,7 @@ func TestForbiddenStorageIsReportedAndLeftAlone(t *testing.T) {
 	k, s, trouble := Open(m)
 	wantTrouble(t, trouble, NotSaved)
 	s.Finds = Finds{"[1]"}
-	_, trouble = k.Write(s)
+	trouble = k.Write(s).Trouble
 	if wantTrouble(t, trouble, NotSaved); !maps.Equal(m.records, map[string]string{"save": before}) {
 		t.Fatalf("storage holds %v", m.records)
 	}
@@ -169,12 +169,12 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 	b.Preferences.Lang, b.Finds = "zh", Finds{"[3, 1, 4, 2]"}
 	second.Write(b)
 	a.Finds = a.Finds.Merge(Finds{"[1]"})
-	finds, trouble := first.Write(a)
+	receipt := first.Write(a)
 	second.Write(b)
 
 	all := Finds{"[1]", "[2, 4, 1, 3]", "[3, 1, 4, 2]"}
-	if trouble.Kind != Met || trouble.Meeting.Replaced || !slices.Equal(finds, all) {
-		t.Errorf("the first window learns of %v, with trouble %+v", finds, trouble)
+	if receipt.Trouble != nil || receipt.Meeting == nil || receipt.Meeting.Replaced || !slices.Equal(receipt.Finds, all) {
+		t.Errorf("the first window learns %+v", receipt)
 	}
 	wantSaved(t, m, Save{Version: version, Preferences: Preferences{Lang: "zh", Theme: "dark"}, Game: own, Linked: []Game{other, linked}, Finds: all})
 }
