@@ -145,6 +145,9 @@ func (a *App) stacked(body *scene.Node, withTools bool) {
 	area := body.Bounds
 	// The board leaves room for the message and the first controls; in the compact layout, for all of them.
 	edge, room := 12.0, max(340, area.H-240)
+	if area.W >= 600 && (a.mode == a.learn || a.mode == a.check) {
+		room = max(340, area.H-540) // a tablet has room for the code, or the verdict, as well
+	}
 	if !a.full() {
 		below := 284.0
 		if a.mode == a.learn {

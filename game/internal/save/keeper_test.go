@@ -83,7 +83,7 @@ func TestAnUnreadableSaveIsNeverOverwritten(t *testing.T) {
 				wantTrouble(t, trouble, kind)
 			}
 			m.records["save"] = data
-			_, trouble = k.Write(played())
+			trouble = k.Write(played()).Trouble
 			if m.records["save"] != data {
 				t.Fatalf("%q was overwritten", data)
 			}
@@ -98,7 +98,8 @@ func TestNothingIsWrittenWhenEveryRecordIsDamaged(t *testing.T) {
 	m := &memory{records: maps.Clone(damaged)}
 	k, _, trouble := Open(m)
 	wantTrouble(t, trouble, NotSaved)
-	finds, trouble := k.Write(played())
+	receipt := k.Write(played())
+	finds, trouble := receipt.Finds, receipt.Trouble
 	wantTrouble(t, trouble, NotSaved)
 	if !maps.Equal(m.records, damaged) || !slices.Equal(finds, played().Finds) {
 		t.Errorf("storage holds %v, and the finds are %v", m.records, finds)
@@ -127,12 +128,13 @@ func TestFullStorageIsReportedAndTriedAgain(t *testing.T) {
 	m, full := newMemory(), errors.New("full")
 	k, _, _ := Open(m)
 	m.writeErr = full
-	finds, trouble := k.Write(played())
+	receipt := k.Write(played())
+	finds, trouble := receipt.Finds, receipt.Trouble
 	if wantTrouble(t, trouble, NotSaved); !errors.Is(trouble.Cause, full) || !slices.Equal(finds, played().Finds) {
 		t.Errorf("the cause is %v, and the finds are %v", trouble.Cause, finds)
 	}
 	m.writeErr = nil
-	if _, trouble = k.Write(played()); trouble != nil {
+	if trouble = k.Write(played()).Trouble; trouble != nil {
 		t.Error(trouble)
 	}
 	wantSaved(t, m, played())

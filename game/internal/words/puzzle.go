@@ -9,7 +9,7 @@ var (
 	NewPuzzle     = Text{"New puzzle", "新谜题"}
 	AnotherPuzzle = Text{"Next puzzle", "再来一题"}
 	MakeYourOwn   = Text{"Make your own", "自己出题"}
-	Mark          = Text{"Mark", "打叉"}
+	Mark          = Text{"Mark", "标记"}
 	Easy          = Text{"Easy", "简单"}
 	Medium        = Text{"Medium", "中等"}
 	Hard          = Text{"Hard", "困难"}
