@@ -145,19 +145,20 @@ func (s *source) read(cmd *cobra.Command, args []string) (r *notation.Reading, e
 	if len(in.text) > maxInputBytes/8 {
 		debug.SetGCPercent(20) // by default the heap may double between collections
 	}
+	name, encoding := in.name, in.encoding // so that the text can be freed once Read has a copy
 	bar := startProgress(cmd, "Reading")
 	r, err = notation.Read(cmd.Context(), in.text, options)
 	bar.stop()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", in.name, err)
+		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	cmd.PrintErrf("Read %s (%s): %s.\n", in.name, in.encoding, r)
+	cmd.PrintErrf("Read %s (%s): %s.\n", name, encoding, r)
 	for i, failure := range r.Unreadable {
 		if i == maxUnreadableShown {
-			cmd.PrintErrf("%s: and %s more, which \"queens check --json\" lists\n", in.name, grouped(len(r.Unreadable)-i))
+			cmd.PrintErrf("%s: and %s more, which \"queens check --json\" lists\n", name, grouped(len(r.Unreadable)-i))
 			break
 		}
-		cmd.PrintErrf("%s: %v\n", in.name, failure)
+		cmd.PrintErrf("%s: %v\n", name, failure)
 	}
 	return r, nil
 }

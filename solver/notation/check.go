@@ -175,11 +175,11 @@ func (c *checker) checkBoard(ctx context.Context, i int) error {
 		report.Valid++
 	} else {
 		report.Invalid++
-		report.Findings = push(report.Findings, finding)
+		c.note(finding)
 	}
 	if repeated {
 		report.Duplicates++
-		report.Findings = push(report.Findings, Finding{Kind: Duplicate, Board: i, Queens: scan.queens, Earlier: earlier})
+		c.note(Finding{Kind: Duplicate, Board: i, Queens: scan.queens, Earlier: earlier})
 	} else if valid {
 		report.Distinct++
 		c.solutions = append(c.solutions, i)
@@ -188,6 +188,18 @@ func (c *checker) checkBoard(ctx context.Context, i int) error {
 		c.checkOrder(i)
 	}
 	return nil
+}
+
+// note adds a finding. Once there are many, it makes room for all that can
+// follow, since growing a long slice needs the old one and the new at once.
+func (c *checker) note(f Finding) {
+	const many = 1 << 12
+	findings := c.report.Findings
+	if len(findings) == many {
+		findings = append(make([]Finding, 0, many+2*(c.report.Boards-f.Board)), findings...)
+	}
+	findings = append(findings, f)
+	c.report.Findings = findings
 }
 
 // checkOrder compares a board that has as many queens as rows with the one before.

@@ -41,9 +41,9 @@
 //
 // Whatever starts as a board and cannot be read is in [Reading.Unreadable].
 // Other lines are counted in [Reading.PassedOver]. Time and memory grow in
-// proportion to the text. A text may have 3,000,000 boards, and 12,000,000 rows of
-// grids, squares or lone numbers; for GOOS=js, 500,000 and 2,000,000. Past that
-// the fault is [TooMany].
+// proportion to the text. A text may have 3,000,000 boards, 12,000,000 rows of
+// grids, squares or lone numbers, and 72,000,000 numbers in lists; for GOOS=js,
+// a sixth of each. Past that the fault is [TooMany].
 //
 // # Digit strings
 //

@@ -6,6 +6,9 @@ import "runtime"
 // or lone numbers. They bound the memory of a Read, however short the text's lines.
 var maxBoards, maxParts = limits()
 
+// Numbers in lists take little memory, so there may be this many times maxParts.
+const listedPerPart = 6
+
 func limits() (boards, parts int) {
 	if runtime.GOOS == "js" {
 		return 500_000, 2_000_000 // size 14 has 365,596 solutions

@@ -43,8 +43,9 @@ func TestTooManyIsRefusedEarly(t *testing.T) {
 	maxBoards, maxParts = 100, 400
 	for _, unit := range []string{
 		"1\n", "Q\n", "[1]", "1,2 ", "a1\n", "9 9 9\n", "2 4 1 3\n", "2413 ", ".Q..\n", ". ", "total 1\n", "[3 4 5 ...]\n", "q1=2 ",
+		strings.Repeat("1 2 3 4 5 6 7 ", 5) + "\n",
 	} {
-		text := strings.Repeat(unit, 100_000)
+		text := strings.Repeat(unit, 500_000/len(unit))
 		_, err := Read(t.Context(), text, Options{})
 		if e, ok := errors.AsType[*Error](err); !ok || e.Fault != TooMany || !strings.Contains(e.Error(), "00 boards") {
 			t.Errorf("%q: got %v, want the limit named", unit, err)

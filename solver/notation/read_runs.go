@@ -160,7 +160,7 @@ func (s *scanner) filePiece(numbers []number, next sense) {
 			s.key, s.section = numbers[0].value, s.section+1
 		}
 		s.addPair(numbers[1], numbers[2])
-	case s.within(len(s.lists)+1, maxBoards):
+	case s.within(len(s.lists)+1, maxBoards) && s.within(s.values.used+len(numbers), listedPerPart*maxParts):
 		s.lists = push(s.lists, list{
 			place: placeOf(numbers), row: s.row, values: valuesOf(s.values.take(len(numbers)), numbers),
 			bracketed: run.closed, first: run.first, torn: run.torn && !run.closed,

@@ -84,13 +84,13 @@ type arena[T any] struct {
 // take returns n new items.
 func (a *arena[T]) take(n int) []T {
 	const chunk = 1 << 16
-	if n > chunk/16 {
+	if a.used += n; n > chunk/16 {
 		return make([]T, n)
 	}
 	if len(a.free) < n {
 		a.free = make([]T, max(n, min(a.used, chunk)))
 	}
 	items := a.free[:n:n]
-	a.free, a.used = a.free[n:], a.used+n
+	a.free = a.free[n:]
 	return items
 }
