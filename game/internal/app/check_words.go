@@ -72,6 +72,7 @@ var faultTexts = map[notation.Fault]words.Text{
 	notation.WrongLength: words.FaultLength, notation.Garbled: words.FaultGarbled, notation.NeedBase: words.FaultNeedBase,
 	notation.NeedSize: words.FaultNeedSize, notation.TooLarge: words.FaultTooLarge, notation.WrongHeight: words.FaultHeight,
 	notation.Ambiguous: words.FaultAmbiguous, notation.BadEncoding: words.FaultEncoding, notation.RepeatedSquare: words.FaultRepeated,
+	notation.TooMany: words.FaultTooMany,
 }
 
 // findingWords returns where a finding is, if it is anywhere, and what it is.
