@@ -122,7 +122,12 @@ func TestManual(t *testing.T) {
 		t.Fatal("the manual has no examples")
 	}
 	dir := t.TempDir()
+	_, noParallel := exec.LookPath("parallel")
 	for _, block := range blocks {
+		if noParallel != nil && os.Getenv("CI") != "true" && strings.Contains(block[1], "$ parallel") {
+			t.Log("skipped the example that needs GNU parallel")
+			continue
+		}
 		for _, example := range strings.Split(block[1], "\n$ ")[1:] {
 			command, want, _ := strings.Cut(example, "\n")
 			shell := exec.CommandContext(t.Context(), "sh", "-c", command)
