@@ -65,7 +65,7 @@ const settings = [
   "size=33&queens=r9c1,r8c8",
   "size=0&queens=r0c1,e4,r1c2x,r01c03,r99999999999999999999c1,<b>",
   "size=4.5&mode=chess",
-  "size= 05 &mode=puzzle",
+  "size= 05 &mode=puzzle&given=r1c3&blocked=r4c4&marks=r2c1",
   "size=32&given=r32c32",
   "mode=solutions",
   "mode=SOLUTIONS&solution=92&by=column",

@@ -8,11 +8,20 @@ const systems = [
     locale: "en-US",
     colorScheme: "light",
     tag: "en",
-    tabs: ["Play", "Solutions"],
+    tabs: ["Play", "Solutions", "Learn", "Puzzles", "Check"],
     tools: ["Share", "Settings", "? Help"],
   },
-  { locale: "zh-CN", colorScheme: "dark", tag: "zh-Hans", tabs: ["摆棋", "全部解"], tools: ["分享", "设置", "? 帮助"] },
+  {
+    locale: "zh-CN",
+    colorScheme: "dark",
+    tag: "zh-Hans",
+    tabs: ["摆棋", "全部解", "算法", "谜题", "检查"],
+    tools: ["分享", "设置", "? 帮助"],
+  },
 ];
+
+// What each tab says once it is ready. Check has nothing to say until it is given text.
+const statuses = [/./, /\[/, /./, /./, ""];
 
 const expectTheme = (page, theme) => expect.poll(() => colourAt(page, { x: 2, y: 2 })).toBe(backgrounds[theme]);
 
@@ -35,9 +44,10 @@ for (const { locale, colorScheme, tag, tabs, tools } of systems) {
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await expect(page.getByRole("tab")).toHaveText(tabs);
       await expectTheme(page, colorScheme);
-      for (const name of tabs) {
+      for (const [index, name] of tabs.entries()) {
         await game.tab(name).click();
-        await expect(game.status).toContainText(name === tabs[0] ? /./ : "[");
+        await expect(game.tab(name)).toHaveAttribute("aria-selected", "true");
+        await expect(game.status).toHaveText(statuses[index]);
         await expectAccessible(page, name);
       }
       for (const name of tools) {
