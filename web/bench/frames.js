@@ -118,8 +118,6 @@ async function measureSearch(game) {
   const { page } = game;
   const stop = game.button("Stop").first();
   const [searching, resting] = [[], []];
-  // Drawing in software competes with the search for the processors, and a small window keeps that down.
-  await page.setViewportSize({ width: 640, height: 400 });
   await game.open(longSearch);
   await game.expectQueens("");
   // Taking turns shares the machine's other work between the two.
