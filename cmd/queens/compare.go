@@ -53,7 +53,7 @@ func newCompareCommand() *cobra.Command {
   minconflicts  repairs a random board; finds one solution, or gives up
 
 A run that reaches --limit is cut off. Its figures are then lower bounds, written
-as >=123 in CSV too. Larger sizes are left out, excuse --first is given and one of
+as >=123 in CSV too. Larger sizes are left out, unless --first is given and one of
 them could be quicker.`,
 		Example: `  queens compare
   queens compare --algorithms brute,recursive --sizes 4-8
