@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/game.js";
+import { countFrames, framesDuring } from "./support/screen.js";
 
 const sample = (name) => readFileSync(new URL(`../../solver/notation/testdata/forms/${name}`, import.meta.url));
 
@@ -41,4 +42,21 @@ test("the Check tab takes typed, pasted, opened and dropped text", async ({ game
     [...sample("powershell-utf16.txt")],
   );
   await expect(game.status).toContainText("4 of 4 boards are solutions. None is missing.");
+});
+
+test("a symbol that the game's fonts lack is drawn as itself", async ({ game, page }) => {
+  await page.addInitScript(countFrames);
+  await game.open("mode=check");
+  const reading = page.locator("[data-id=reading]");
+  const pictureOf = async (queen) => {
+    const text = ".Q..\n...Q\nQ...\n..Q.".replaceAll("Q", queen);
+    await page.getByRole("textbox", { name: "Your program's output" }).fill(text);
+    await expect(reading).toContainText(queen);
+    await reading.scrollIntoViewIfNeeded();
+    await expect.poll(() => framesDuring(page, 250)).toBe(0);
+    return (await reading.screenshot()).toString("base64");
+  };
+  const star = await pictureOf("★");
+  expect(await pictureOf("♥")).not.toBe(star);
+  expect(await pictureOf("★")).toBe(star);
 });

@@ -7,6 +7,7 @@ import (
 
 	"github.com/eightqueens/queens/game/internal/raster"
 	"github.com/eightqueens/queens/game/internal/scene"
+	"github.com/eightqueens/queens/game/internal/sysfont"
 )
 
 const (
@@ -31,7 +32,13 @@ func (k maskKey) rasterise() *image.Alpha {
 	size := float64(k.size)
 	switch k.kind {
 	case scene.TextShape:
-		return raster.Glyph(scene.Font{Face: k.face, Size: size / 16}, k.item, float64(k.detail)/subpixels)
+		font, shift := scene.Font{Face: k.face, Size: size / 16}, float64(k.detail)/subpixels
+		if !k.face.Has(k.item) {
+			if borrowed := sysfont.Glyph(k.item, font.Size, shift); borrowed != nil {
+				return borrowed
+			}
+		}
+		return raster.Glyph(font, k.item, shift)
 	case scene.IconShape:
 		return raster.Icon(scene.Icon(k.item), size)
 	default:

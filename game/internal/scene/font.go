@@ -91,7 +91,12 @@ func (f Font) Outline(r rune) Path {
 	if err != nil {
 		return nil
 	}
-	scale := f.Size / unitsPerEm / 64
+	return GlyphPath(segments, f.Size/unitsPerEm)
+}
+
+// GlyphPath returns a font's outline of a character as a path, magnified by scale.
+func GlyphPath(segments sfnt.Segments, scale float64) Path {
+	scale /= 64 // from fixed point
 	path := make(Path, len(segments))
 	for i, segment := range segments {
 		path[i].Op = "MLQC"[segment.Op]
