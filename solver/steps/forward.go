@@ -83,9 +83,13 @@ func (w *forward) describe(s *state, step *Step) {
 	if s.ended() {
 		return
 	}
+	f := &w.stack[w.top]
+	if s.event == Backtrack {
+		f = &w.stack[w.top+1] // the call that ran out
+	}
 	for _, row := range s.rows {
-		if s.board[row] == none {
-			step.Left = s.appendDrawn(step.Left, row, w.stack[w.top].domains[row])
+		if f.empty>>row&1 != 0 {
+			step.Left = s.appendDrawn(step.Left, row, f.domains[row])
 		}
 	}
 }

@@ -130,6 +130,12 @@ func eventFits(s setup, before, step steps.Step) bool {
 
 // extrasFit checks Left, Masks and Conflicts against the queens on the board.
 func extrasFit(s setup, step steps.Step) bool {
+	if step.Event == steps.Backtrack {
+		return !slices.ContainsFunc(step.Left, func(square solver.Square) bool {
+			line, _ := s.lineOf(square)
+			return line == step.Line // which is said to have run out
+		})
+	}
 	if step.Event != steps.Place && step.Event != steps.Move {
 		return true
 	}

@@ -44,7 +44,8 @@ type Step struct {
 	Work         Work
 
 	// Left is, for Forward, the squares still possible in the empty lines, and
-	// for Bitmask, the free squares of Line that are yet to be tried.
+	// for Bitmask, the free squares of Line that are yet to be tried. At a
+	// Backtrack, it and Masks are as they were before the queen was taken back.
 	Left []solver.Square
 	// Masks is, for Bitmask, the squares of Line that are attacked straight, along
 	// a diagonal and along an anti-diagonal. Bit i is the line's square i.
