@@ -9,6 +9,7 @@ import (
 	"github.com/eightqueens/queens/game/internal/position"
 	"github.com/eightqueens/queens/game/internal/save"
 	"github.com/eightqueens/queens/game/internal/words"
+	"github.com/eightqueens/queens/solver/puzzle"
 )
 
 // levels names the levels in settings and saves, in the order of puzzle.Level.
@@ -58,6 +59,7 @@ type puzzles struct {
 	editing bool
 
 	next           order // what the New puzzle dialog has chosen
+	followed       bool  // next has been set from the current puzzle
 	ordered        order // what is to be made, or could not be; of size 0 if nothing
 	making, rating query
 }
@@ -153,8 +155,14 @@ func (z *puzzles) take(p save.Puzzle) {
 	history, _, _ := p.Open() // the save was checked when it was read
 	z.current, z.solving = p, newPlay(z.App, puzzling, history, helpUsed{p.Hints, p.Finishes})
 	z.elapsed, z.best, z.editing, z.ordered, z.motion = time.Duration(p.Seconds)*time.Second, false, false, order{}, motion{}
-	if level := levelNamed(p.Level); level > 0 {
-		z.next = order{size: history.Now().Size, level: level}
+	z.followed = false
+}
+
+// followLevel makes the next puzzle like the current one. The level of one from a link is known only once it is rated.
+func (z *puzzles) followLevel() {
+	level, rated := z.level()
+	if size := z.clues().Size; rated && level > 0 && !z.followed && size >= puzzle.MinSize && size <= puzzle.MaxSize {
+		z.next, z.followed = order{size: size, level: level}, true
 	}
 }
 
@@ -195,6 +203,9 @@ func (z *puzzles) refresh() {
 	hand.watchLongPress()
 	if z.editing || z.current.Level == "" && z.link.Controls != "none" {
 		z.want(&z.rating, job.Request{Kind: job.RatePuzzle, Position: z.clues(), Patience: hintPatience})
+	}
+	if hand == z.solving {
+		z.followLevel()
 	}
 	z.keepTime(hand == z.solving && !z.current.Solved && !z.hidden && z.timed())
 	if hand == z.solving && !z.current.Solved {

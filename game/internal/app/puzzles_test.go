@@ -157,3 +157,14 @@ func TestPuzzlesByKeyboardAlone(t *testing.T) {
 	g.keys("?")
 	g.wantShown("Block a square", "Block squares instead", "Smaller board")
 }
+
+func TestASharedPuzzleLeadsToOthersLikeIt(t *testing.T) {
+	g := start(t, start(t, "mode=puzzle&size=7&level=hard&seed=5").share())
+	g.wantShown("Best at 7 × 7, Hard")
+	g.tap(g.puzzleAnswer())
+	g.click("Next puzzle")
+	g.wantIn(g.share(), []string{"size=7"})
+	g.wantIn(g.text("timer"), []string{"Hard"})
+	g.click("New puzzle", "Medium", "Start")
+	g.wantIn(g.text("timer"), []string{"Medium"})
+}

@@ -22,7 +22,7 @@ var (
 	EasyAbout     = Text{"Some row or column always has just one safe square.", "总有某一行或某一列只剩一个安全的格子。"}
 	MediumAbout   = Text{"Cross out squares that attack all that is left of a line.", "若某格能攻击到一行或一列剩下的所有格子，就排除它。"}
 	HardAbout     = Text{"Look at several lines together, or a few queens ahead.", "要同时考虑几行或几列，或者往前推几步。"}
-	UnfinishedOne = Text{"{1} × {1}, {2} of {1} queens", "{1} × {1}，已放 {2} 个"}
+	UnfinishedOne = Text{"{1} × {1}, {2} of {1} queens", "{1} × {1}，皇后 {2} / {1}"}
 	Unfinished    = Text{"Unfinished", "未完成的谜题"}
 
 	PuzzleBegin    = Text{"One solution, and no guessing", "唯一解，无需猜测"}
