@@ -104,11 +104,18 @@ func (l *learn) measureNext() {
 	})
 }
 
+func (l *learn) seriesName(algorithm steps.Algorithm) string {
+	if algorithm == steps.MinConflicts && !l.choice.first {
+		return l.say(words.ChartOnlyOne, l.algorithmName(algorithm))
+	}
+	return l.algorithmName(algorithm)
+}
+
 func (l *learn) charts(c *scene.Column, height float64) {
 	work := chart.Plot{Title: l.say(words.ChartTried), Format: chart.Count, From: smallestCharted, To: l.largestCharted()}
 	times := chart.Plot{Title: l.say(words.ChartTime), Format: chart.Seconds, From: work.From, To: work.To}
 	for _, algorithm := range l.charted() {
-		tried := chart.Series{Name: l.algorithmName(algorithm), Style: slices.Index(steps.Algorithms(), algorithm)}
+		tried := chart.Series{Name: l.seriesName(algorithm), Style: slices.Index(steps.Algorithms(), algorithm)}
 		taken := tried
 		known, _, _ := l.series(algorithm)
 		for _, m := range known {
@@ -165,7 +172,7 @@ func (l *learn) tableDialog(c *scene.Column) {
 	l.copyNote(c, "table-copied")
 	for _, algorithm := range l.charted() {
 		id := "table-" + string(algorithm)
-		c.Paragraph(id, l.algorithmName(algorithm), scene.Strong, c.Theme.Ink)
+		c.Paragraph(id, l.seriesName(algorithm), scene.Strong, c.Theme.Ink)
 		c.Tighten(0)
 		c.TableRow(id+"-heading", c.Theme.Muted, heading...)
 		known, _, _ := l.series(algorithm)
@@ -176,7 +183,10 @@ func (l *learn) tableDialog(c *scene.Column) {
 			if m.GaveUp {
 				cells[3], fields[0] = l.say(words.TableGaveUp), "gave up"
 			} else if m.CutOff {
-				cells = []string{size, "> " + cells[1], "> " + cells[2], l.say(words.TableCutOff)}
+				cells[1], cells[3] = "> "+cells[1], l.say(words.TableCutOff)
+				if m.Placed > 0 { // enumerations place none
+					cells[2] = "> " + cells[2]
+				}
 				fields = slices.Repeat([]string{"cut off"}, len(fields))
 			}
 			c.TableRow(id+"-"+size, c.Theme.Ink, cells...)

@@ -17,9 +17,10 @@ const (
 
 // codeRow is a line of code, or the rest of one that is too long.
 type codeRow struct {
-	line  int
-	first bool
-	text  string
+	line   int
+	first  bool
+	indent float64
+	text   string
 }
 
 // fitCode returns the listing in rows no wider than width, in as large a font as reads well.
@@ -28,12 +29,17 @@ func fitCode(lines []string, width float64) (scene.Font, []codeRow) {
 	if width < 380 {
 		font.Size = 11.5
 	}
+	depth := func(line string) float64 { return float64(len(line) - len(strings.TrimLeft(line, " "))) }
+	// Nested loops go deep, so the margin's spaces narrow until the deepest takes half the width.
+	space := font.Advance(' ')
+	for _, line := range lines {
+		space = min(space, width/2/max(1, depth(line)))
+	}
 	var rows []codeRow
 	for i, line := range lines {
-		code := strings.TrimLeft(line, " ")
-		margin := line[:min(len(line)-len(code), int(width/2/font.Advance(' ')))] // nested loops go deep
-		for part, text := range font.Wrap(code, width-font.Measure(margin+"  ")) {
-			rows = append(rows, codeRow{i, part == 0, margin + strings.Repeat("  ", min(1, part)) + text})
+		indent := depth(line) * space
+		for part, text := range font.Wrap(strings.TrimLeft(line, " "), width-indent-font.Measure("  ")) {
+			rows = append(rows, codeRow{i, part == 0, indent, strings.Repeat("  ", min(1, part)) + text})
 		}
 	}
 	return font, rows
@@ -108,7 +114,7 @@ func (l *learn) codeLines(c *scene.Column, listing steps.Listing, most int) int 
 		if row.first {
 			n.Draw(scene.Label(strconv.Itoa(row.line+1), font, scene.Rect{X: box.X, Y: box.Y, W: numberWidth - 10, H: box.H}, scene.Right, c.Theme.Muted))
 		}
-		box.X += numberWidth
+		box.X += numberWidth + row.indent
 		n.Draw(scene.Label(row.text, font, box, scene.Left, c.Theme.Ink))
 	}
 	return height

@@ -184,3 +184,26 @@ func TestTheWayToAFarStepCanBePaused(t *testing.T) {
 	g.wait(time.Second)
 	g.equal("asleep", g.out.Wake.IsZero(), true)
 }
+
+func TestEachNestedLoopIsDrawnDeeper(t *testing.T) {
+	for _, link := range []string{"size=8&step=982", "size=20&step=3000"} {
+		last := -1.0
+		for _, shape := range start(t, "mode=learn&algorithm=loops&"+link).node("code-lines").Shapes {
+			if strings.HasPrefix(shape.Text, "for ") || strings.HasPrefix(shape.Text, "if ") {
+				if shape.Rect.X <= last {
+					t.Errorf("%s: %q is no deeper than the line before", link, shape.Text)
+				}
+				last = shape.Rect.X
+			}
+		}
+		if last < 0 {
+			t.Errorf("%s: no loop is drawn", link)
+		}
+	}
+}
+
+func TestLearnWordsItsFiguresTruly(t *testing.T) {
+	start(t, "mode=learn&step=1").wantShown("1 square tried", "1 queen placed", "0 solutions")
+	start(t, "mode=learn&versus=minconflicts").wantShown("Min-conflicts (one solution)", "gave up")
+	start(t, "mode=learn&versus=minconflicts&find=first").wantAbsent("(one solution)")
+}

@@ -3,6 +3,7 @@ package app
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/eightqueens/queens/game/internal/position"
 	"github.com/eightqueens/queens/game/internal/scene"
@@ -45,7 +46,7 @@ func (l *learn) board() boardView {
 func (l *learn) searchView(s *search) boardView {
 	step, start := &s.step, s.of.start
 	start.Given, start.Queens = start.AllQueens(), position.Set{}
-	v := boardView{position: start.Place(step.Queens...), slides: true, still: l.running && l.rate() > usualRate || l.until != nil}
+	v := boardView{position: start.Place(step.Queens...), slides: true, still: l.running && l.rate() > usualRate || l.until != nil || !l.worked.IsZero()}
 	v.won = step.Event == steps.Found || step.Event == steps.Done && step.Work.Solutions > 0 && len(step.Queens) == start.Size
 	if l.choice.view != viewQuiz {
 		v.hint.circle = position.SetOf(step.Left...)
@@ -182,9 +183,10 @@ func (l *learn) countersCard(c *scene.Column) {
 			if i%perRow == 0 {
 				strip = card.Take(48)
 			}
-			figure, label, width := l.lang.Number(count), l.say(labels[i]), math.Floor(strip.W/float64(perRow))
+			text, width := l.say(labels[i], count), math.Floor(strip.W/float64(perRow))
+			figure, label, _ := strings.Cut(text, " ")
 			box := scene.Rect{X: strip.X + width*float64(i%perRow), Y: strip.Y, W: width - scene.Gap, H: 28}
-			n := card.Add(&scene.Node{ID: "counter-" + strconv.Itoa(i), Role: scene.Text, Text: figure + " " + label, Bounds: box})
+			n := card.Add(&scene.Node{ID: "counter-" + strconv.Itoa(i), Role: scene.Text, Text: text, Bounds: box})
 			n.Bounds.H = strip.H
 			n.Draw(scene.Label(figure, scene.Title.Fit(figure, box.W), box, scene.Left, c.Theme.Ink),
 				scene.Label(label, scene.Small.Fit(label, box.W), scene.Rect{X: box.X, Y: box.Bottom(), W: box.W, H: 20}, scene.Left, c.Theme.Muted))

@@ -64,14 +64,18 @@ var (
 	TreeStart       = Text{"The start", "起点"}
 	TreeFolded      = Text{"{1}, {2} {2:node|nodes}, {3} {3:solution|solutions}", "{1}，{2} 个节点，{3} 个解"}
 	TreeMove        = Text{"{1} {1:conflict|conflicts}, at step {2}", "{1} 处冲突，第 {2} 步"}
-	SquaresTried    = Text{"squares tried", "尝试的格子"}
-	BoardsTried     = Text{"boards tried", "尝试的棋盘"}
-	QueensPlaced    = Text{"queens placed", "放置次数"}
-	Backtracks      = Text{"backtracks", "回溯次数"}
-	SolutionsFound  = Text{"solutions", "找到的解"}
 	Tally           = Text{"{1} tried, {2} {2:solution|solutions}", "尝试 {1} 次，{2} 个解"}
 	TallyEnded      = Text{"Finished at step {1}", "第 {1} 步结束"}
 	TallyGaveUp     = Text{"Gave up at step {1}", "第 {1} 步放弃"}
+)
+
+// The counters: a figure, a space, and the label that is drawn under it.
+var (
+	SquaresTried   = Text{"{1} {1:square|squares} tried", "{1} 尝试的格子"}
+	BoardsTried    = Text{"{1} {1:board|boards} tried", "{1} 尝试的棋盘"}
+	QueensPlaced   = Text{"{1} {1:queen|queens} placed", "{1} 放置次数"}
+	Backtracks     = Text{"{1} {1:backtrack|backtracks}", "{1} 回溯次数"}
+	SolutionsFound = Text{"{1} {1:solution|solutions}", "{1} 找到的解"}
 )
 
 // What a step did.
@@ -112,7 +116,8 @@ var (
 var (
 	ChartTried    = Text{"Squares or boards tried", "尝试的格子或棋盘数"}
 	ChartTime     = Text{"Time on this device", "在这台设备上的用时"}
-	ChartCutOff   = Text{"cut off: at least this much", "已中止：至少这么多"}
+	ChartCutOff   = Text{"cut off, or gave up: at least this much", "已中止或放弃：至少这么多"}
+	ChartOnlyOne  = Text{"{1} (one solution)", "{1}（只找一个解）"}
 	AllAlgorithms = Text{"Chart all eight algorithms", "显示全部八种算法"}
 	Measuring     = Text{"Measuring {1}, N = {2}", "正在测量{1}，N = {2}"}
 	MeasureOn     = Text{"Measure the rest", "继续测量"}
