@@ -11,9 +11,9 @@
 // is taken as one line, however it is wrapped or indented.
 //
 // Grids. Without its label, coordinates and borders, a row of a grid has two
-// symbols, or three on a chequered or framed board. The symbols that most such
-// lines share are the text's. The queen is the one that depicts a queen, such as
-// Q or q, or else the rarer.
+// symbols, or three on a chequered or framed board; one may be a space. The
+// symbols that most such lines share are the text's. The queen is the one that
+// depicts a queen, such as Q or q, or else the rarer.
 //
 // Rows belong together until words or a wider gap than usual divide them, and
 // are cut into squares. Where the count of queens shows that rows were wrapped,
@@ -33,11 +33,18 @@
 // nothing else.
 //
 // The whole text. A column that counts the lists is an index, and a line that
-// counts the columns is a header. Each board with a 0, or with a number as great
-// as its size, votes on the base. A permutation of an unusual size is a board of
-// that size; any other list of an unusual length is at fault. A board given
-// twice running in two forms counts once. The total is the last number that
-// words call one, or else a number alone on a line after or before the boards.
+// counts the columns is a header. A 0 at the start of every list is an array's
+// unused element if [Options.Size] says so, or if several lists are all solutions
+// only without it. Each board with a 0, or with a number as great as its size,
+// votes on the base. A permutation of an unusual size is a board of that size; any
+// other list of an unusual length is at fault, as is a line with the lists' label
+// and too few numbers. A list of nothing but -1 is an empty board.
+//
+// A board given twice running in two forms counts once, and lists that match their
+// drawings only by column are read so. The total is the last number that words
+// call one, or else a number alone on a line after or before the boards. A count of
+// "more" or "expected" solutions is none, and one of "distinct" solutions gives
+// way to any other.
 //
 // Whatever starts as a board and cannot be read is in [Reading.Unreadable].
 // Other lines are counted in [Reading.PassedOver]. Time and memory grow in

@@ -64,7 +64,14 @@ func (e *Error) cause() string {
 	case CutShort:
 		return "is cut short"
 	case OffTheBoard:
-		return "has " + got + ", which is off a board of size " + want
+		off := "has " + got + ", which is off a board of size " + want
+		switch e.Got {
+		case 0:
+			return off + " when counting from 1"
+		case e.Want:
+			return off + " when counting from 0"
+		}
+		return off
 	case WrongLength:
 		return "has " + plural(e.Got, "entry", "entries") + ", not " + want
 	case NeedBase:

@@ -25,6 +25,7 @@ func Read(ctx context.Context, text string, o Options) (*Reading, error) {
 	r := &reader{ctx: ctx, options: o, text: text}
 	r.held = make([]bool, strings.Count(text, "\n")+strings.Count(text, softBreak)+2)
 
+	r.fillBlanks()
 	found := r.scan(r.readGrids())
 	if r.err != nil {
 		return nil, r.err
@@ -38,6 +39,8 @@ func Read(ctx context.Context, text string, o Options) (*Reading, error) {
 		r.placeLists(lists, base)
 		r.placeGroups(groups, base)
 		r.reportMixed(found.mixed, commonest(lists, list.length))
+		r.reportShort()
+		r.followDrawings()
 	}
 	switch {
 	case r.err != nil:
@@ -162,6 +165,28 @@ func (r *reader) conclude(base Base, found *scanner) (*Reading, error) {
 		return nil, r.err
 	}
 	return out, nil
+}
+
+// followDrawings reads several lists by column if each has a drawing that shows it so.
+func (r *reader) followDrawings() {
+	for _, lists := range [...][]Board{r.boards[Lists], r.boards[Digits]} {
+		grids := r.boards[Grids]
+		if r.options.ByColumn || len(lists) < 2 || len(lists) != len(grids) || slices.EqualFunc(lists, grids, sameQueens) {
+			continue
+		}
+		turned := func(b Board) Board {
+			values, _ := b.Columns()
+			t := listBoard(values, true)
+			t.line = b.line
+			return t
+		}
+		if slices.EqualFunc(lists, grids, func(l, g Board) bool { return l.count() > 0 && sameQueens(turned(l), g) }) {
+			for i, l := range lists {
+				lists[i] = turned(l)
+			}
+			r.options.ByColumn = true
+		}
+	}
 }
 
 // merge returns the boards in the order of the text, and the form of most. A

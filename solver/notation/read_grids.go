@@ -237,11 +237,13 @@ func (r *reader) believable(rows []gridRow, st style) bool {
 		// These are lists too, except a 1 where lists count from 0.
 		return size == 1 && queens > 0 && r.onlyOnes
 	case size > 2:
-		return queens > 0 || len(rows) == size
+		return queens > 0 || len(rows) == size || !st.numeric() && onOneLine(rows[:size])
 	}
 	return queens > 0 && st.queen == 'Q' && (size > 1 || len(r.boards[Grids]) == 0 || r.boards[Grids][0].size == 1) ||
 		r.options.Size == size || len(r.text) <= len("* -\n- *\n")
 }
+
+func onOneLine(rows []gridRow) bool { return rows[0].from == rows[len(rows)-1].from }
 
 // oneEach reports whether every row has one queen.
 func (st style) oneEach(rows []gridRow) bool {
@@ -269,8 +271,9 @@ func (r *reader) readGrid(rows []gridRow, st style) int {
 		r.reject(odd.from.place, WrongLength, odd.width(), size)
 		return min(len(rows), max(size, rows[0].width()))
 	}
-	// Where rows are left over or queens are few, nothing shows where the board ends.
-	unsure := size > 1 && height > size && (len(rows)%size != 0 && len(rows) < 2*size || 2*st.queensIn(rows[:size]...) < size)
+	// Where rows are left over, or queens are few and each row has its own line, nothing shows where the board ends.
+	unsure := size > 1 && height > size &&
+		(len(rows)%size != 0 && len(rows) < 2*size || 2*st.queensIn(rows[:size]...) < size && !onOneLine(rows[:size]))
 	if height < size || unsure {
 		height = evenRows(rows)
 		r.reject(at, WrongHeight, height, size)

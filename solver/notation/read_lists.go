@@ -75,7 +75,7 @@ func (r *reader) sortOut(found *scanner) (lists []list, groups []group) {
 
 	lists = r.withoutHeaders(r.joinWrapped(found.lists))
 	lists, small := r.siftLists(lists)
-	lists = r.withoutExtraColumns(lists)
+	lists = r.withoutExtraColumns(r.withoutUnusedStart(lists))
 	lists, flat := r.divideLong(lists)
 	others := drawn + len(lists) + len(flat) + countIf(groups, group.convincing)
 	lists = mergeLists(lists, r.digitStrings(found.lones, others > 0))
@@ -241,6 +241,8 @@ func (r *reader) placeList(l list, usual, first int) {
 		r.reject(l.place, Garbled, 0, 0)
 	case size != usual && (off >= 0 || !isPermutation(l.values)):
 		r.reject(l.place, WrongLength, size, usual)
+	case off == 0 && slices.Min(l.values) == -1 && slices.Max(l.values) == -1: // a working array, with every queen taken back
+		r.accept(Lists, l.place, fromSquares(size, 0, nil))
 	case off >= 0:
 		r.reject(l.place, OffTheBoard, l.values[off], size)
 	default:

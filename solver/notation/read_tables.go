@@ -35,6 +35,33 @@ func (r *reader) lineText(line int32) string {
 	return ""
 }
 
+// withoutUnusedStart drops the element 0 that an array counted from 1 is printed with. A board
+// counted from 0 may start with 0 too, so the options, or several boards, have to tell them apart.
+func (r *reader) withoutUnusedStart(lists []list) []list {
+	if len(lists) == 0 || r.options.Base == FromZero || slices.ContainsFunc(lists, func(l list) bool {
+		return l.length() < 5 || l.length() != lists[0].length() || l.values[0] > 0 || slices.Min(l.values[1:]) < 1
+	}) {
+		return lists
+	}
+	size := lists[0].length() - 1
+	solved := func(from int) int { return countIf(lists, func(l list) bool { return isSolution(l.values[from:]) }) }
+	if r.options.Size == size || r.options.Size == 0 && len(lists) >= fewestTellingBoards && solved(1) == len(lists) && solved(0) < len(lists) {
+		for i := range lists {
+			lists[i].values = lists[i].values[1:]
+		}
+	}
+	return lists
+}
+
+// isSolution reports whether values are a solution, counting from 0 or from 1.
+func isSolution(values []int) bool {
+	cols, first := slices.Clone(values), slices.Min(values)
+	for i := range cols {
+		cols[i] -= first
+	}
+	return isPermutation(values) && peaceful(cols)
+}
+
 // withoutExtraColumns drops the columns of a table that hold an index, the size or a timing.
 func (r *reader) withoutExtraColumns(lists []list) []list {
 	width := commonest(lists, list.length)

@@ -15,18 +15,21 @@ type lone struct {
 	labelled bool
 	// aside says that the words around it make it a time, a size or a count.
 	aside bool
+	// distinct says that it is a total of what may be families.
+	distinct bool
 }
 
 // phrase follows the words since the last comma or bracket, to find totals among the numbers.
 type phrase struct {
 	ofTotal, ofOther bool
+	ofPart, distinct bool
 	pending          lone // a total, unless the next words say otherwise
 	wordsLeft        int
 }
 
 func (s *scanner) weigh(n lone, before sense) {
 	s.settle()
-	if before != ordinalWord && before != solutionWord && before != sizeWord && !s.phrase.ofOther {
+	if before != ordinalWord && before != solutionWord && before != sizeWord && !s.phrase.ofOther && !s.phrase.ofPart {
 		s.phrase.pending, s.phrase.wordsLeft = n, 2
 	}
 }
@@ -36,10 +39,10 @@ func (s *scanner) hear(word sense) {
 	if p.wordsLeft > 0 {
 		switch word {
 		case solutionWord, answersWord:
-			s.totals, p.wordsLeft = push(s.totals, p.pending), 0
+			s.fileTotal()
 		case sizeWord, unitWord, measureWord:
 			p.wordsLeft = 0
-		case plainWord:
+		case plainWord, distinctWord:
 			if p.wordsLeft == 1 {
 				s.settle()
 			} else {
@@ -51,12 +54,20 @@ func (s *scanner) hear(word sense) {
 	}
 	p.ofTotal = p.ofTotal || word == totalWord || word == answersWord
 	p.ofOther = p.ofOther || word == measureWord || word == topicWord
+	p.ofPart = p.ofPart || word == partWord
+	p.distinct = p.distinct || word == distinctWord
+}
+
+func (s *scanner) fileTotal() {
+	p := &s.phrase
+	p.pending.distinct = p.distinct
+	s.totals, p.wordsLeft = push(s.totals, p.pending), 0
 }
 
 // settle decides the pending number by the words before it.
 func (s *scanner) settle() {
 	if s.phrase.wordsLeft > 0 && s.phrase.ofTotal {
-		s.totals = push(s.totals, s.phrase.pending)
+		s.fileTotal()
 	}
 	s.phrase.wordsLeft = 0
 }
@@ -73,6 +84,9 @@ func (r *reader) statedTotal(found *scanner, out *Reading) (total uint64, line i
 		asked := int(n.line) < out.Boards[0].line && n.text == strconv.Itoa(out.Size) // "queen count: 8"
 		return asked || r.held[n.line] && len(n.text) >= out.Size && out.Form == Digits
 	})
+	if slices.ContainsFunc(totals, func(n lone) bool { return !n.distinct }) {
+		totals = slices.DeleteFunc(totals, func(n lone) bool { return n.distinct })
+	}
 	if slices.ContainsFunc(out.Boards, func(b Board) bool { return b.Size() != out.Size }) && len(totals) != 1 {
 		return 0, 0 // which size a total is for is not known
 	}

@@ -35,7 +35,7 @@ type Reading struct {
 	Boards     []Board  // in the order of the text
 	Form       Form     // of most boards
 	Base       Base     // as given or inferred; InferBase if no board is written in numbers
-	ByColumn   bool     // as given, or as the text's labels say
+	ByColumn   bool     // as given, or as the text's labels or drawings say
 	Queen      string   // a grid's symbol for a queen
 	Size       int      // of most boards
 	PassedOver int      // lines, other than blank ones, that hold no board
