@@ -102,7 +102,26 @@ or unreadable input, and 130 when interrupted.`,
 	addGroup(root, "Read boards", newCheckCommand(), newConvertCommand(), newDrawCommand())
 	addGroup(root, "Learn", newCompareCommand())
 	addGroup(root, "Play", newServeCommand(load), newExportCommand(load), newPuzzleCommand())
+	refuseUnknownTopics(root)
 	return root
+}
+
+// refuseUnknownTopics makes it bad usage to ask for the help of no command, or the
+// completion of no shell. Cobra alone answers both with the general help.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		case "completion": // its arguments are checked only if it can run
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 // addGroup adds commands that the help lists under one heading.
