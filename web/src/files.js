@@ -34,7 +34,7 @@ function decode(bytes) {
       // It is not in this one.
     }
   }
-  throw new Error("it is not text in UTF-8, UTF-16 or GBK");
+  throw new Error("not-text"); // app.NotText
 }
 
 export class Files {

@@ -22,6 +22,8 @@ test("the Check tab takes typed, pasted, opened and dropped text", async ({ game
   await choose("a.txt", sample("gbk-crlf.txt"));
   await expect(page.getByText("From a.txt, in GBK")).toBeAttached();
   await game.expectQueens("r1c2 r2c4 r3c1 r4c3");
+  await choose("picture.png", Buffer.from([0x89, 0xff, 0xff, 0xff]));
+  await expect(game.status).toContainText("It is not text in UTF-8");
   await choose("big.txt", Buffer.alloc((16 << 20) + 1, "1"));
   await expect(game.status).toContainText("16 MiB");
 

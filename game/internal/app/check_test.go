@@ -87,3 +87,11 @@ func TestCheckCanBeStopped(t *testing.T) {
 	g.click("Check again")
 	g.wantSaid("All correct")
 }
+
+func TestCheckWordsWhyNothingWasOpened(t *testing.T) {
+	g := start(t, "mode=check&lang=zh")
+	for cause, want := range map[string]string{app.NotText: "编码的文本", app.NoClipboard: "请安装 xclip", app.NoFileDialog: "请安装 zenity"} {
+		g.send(app.Opened{Error: cause})
+		g.wantSaid(want)
+	}
+}

@@ -187,9 +187,26 @@ func (a *App) reportTrouble(t *save.Trouble) {
 	}})
 }
 
+// The causes of failure that a host can name in an event's Error, and the game words. Any other is shown as it is.
+const (
+	NotText      = "not-text" // web/src/files.js has the same value
+	NoClipboard  = "no-clipboard"
+	NoFileDialog = "no-file-dialog"
+)
+
+func (a *App) cause(given string) string {
+	switch given {
+	case NoClipboard:
+		return a.say(words.InstallEither, "xclip", "wl-clipboard")
+	case NoFileDialog:
+		return a.say(words.InstallEither, "zenity", "kdialog")
+	}
+	return given
+}
+
 func (a *App) copyResult(e Copied) string {
 	if e.Error != "" {
-		return a.say(words.NotCopied, e.Error)
+		return a.say(words.NotCopied, a.cause(e.Error))
 	}
 	return a.say(words.Copied)
 }

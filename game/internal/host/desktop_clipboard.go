@@ -6,9 +6,11 @@ import (
 	"errors"
 
 	"github.com/atotto/clipboard"
+
+	"github.com/eightqueens/queens/game/internal/app"
 )
 
-var errNoClipboard = errors.New("install xclip or wl-clipboard")
+var errNoClipboard = errors.New(app.NoClipboard)
 
 // textClipboard may be slow, so it is never used from the game's thread.
 type textClipboard interface {

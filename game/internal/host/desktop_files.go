@@ -57,7 +57,7 @@ func pickFile() (app.Opened, bool) {
 		}
 		return readText(os.DirFS(filepath.Dir(path)), filepath.Base(path)), true
 	}
-	return app.Opened{Error: "install zenity or kdialog"}, true
+	return app.Opened{Error: app.NoFileDialog}, true
 }
 
 // readDropped reads the first of the files that were dropped on the window.
@@ -77,11 +77,12 @@ func readText(folder fs.FS, name string) app.Opened {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, app.MaxText+1))
 	opened := app.Opened{Name: name, TooLarge: len(data) > app.MaxText}
-	if err == nil && !opened.TooLarge {
-		opened.Text, opened.Encoding, err = notation.Decode(data)
-	}
 	if err != nil {
 		opened.Error = err.Error()
+	} else if !opened.TooLarge {
+		if opened.Text, opened.Encoding, err = notation.Decode(data); err != nil {
+			opened.Error = app.NotText
+		}
 	}
 	return opened
 }

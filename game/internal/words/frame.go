@@ -43,6 +43,7 @@ var (
 	SolverCause    = Text{"You can keep playing, and try again. The cause: {1}", "你可以继续摆棋，稍后再试。原因：{1}"}
 	Copied         = Text{"Copied.", "已复制。"}
 	Tick           = Text{"✓", "✓"}
+	InstallEither  = Text{"install {1} or {2}", "请安装 {1} 或 {2}"}
 	NotCopied      = Text{"Could not copy: {1}", "无法复制：{1}"}
 	FromLink       = Text{"This board is apart from your own game, which is kept.", "这个棋盘来自链接，你自己的棋局仍然保留。"}
 	BackToOwn      = Text{"Back to my game", "回到我的棋局"}
