@@ -11,7 +11,7 @@ import (
 func (r *reader) reportShort() {
 	boards := r.boards[Lists]
 	// Where each line is for another size, the smallest are rightly short.
-	if len(boards) == 0 || slices.ContainsFunc(boards, func(b Board) bool { return b.Size() != boards[0].Size() }) {
+	if len(boards) == 0 || !allOfSize(boards, boards[0].Size()) {
 		return
 	}
 	size := boards[0].Size()
@@ -21,7 +21,7 @@ func (r *reader) reportShort() {
 	}
 	var short []mixedLine
 	for l := range r.lines(r.text) {
-		if slices.Contains(r.held[l.line:l.last+1], true) {
+		if r.holds(l.place) {
 			continue
 		}
 		if label, rest := cutLabel(l.text); label == usual {

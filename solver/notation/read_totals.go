@@ -87,7 +87,7 @@ func (r *reader) statedTotal(found *scanner, out *Reading) (total uint64, line i
 	if slices.ContainsFunc(totals, func(n lone) bool { return !n.distinct }) {
 		totals = slices.DeleteFunc(totals, func(n lone) bool { return n.distinct })
 	}
-	if slices.ContainsFunc(out.Boards, func(b Board) bool { return b.Size() != out.Size }) && len(totals) != 1 {
+	if !allOfSize(out.Boards, out.Size) && len(totals) != 1 {
 		return 0, 0 // which size a total is for is not known
 	}
 	if len(totals) == 0 {

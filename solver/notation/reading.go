@@ -48,7 +48,7 @@ type Reading struct {
 // lists of numbers giving each row's column, counting from 1; 2 lines passed over".
 func (r *Reading) String() string {
 	s := plural(len(r.Boards), "board", "boards")
-	if slices.ContainsFunc(r.Boards, func(b Board) bool { return b.Size() != r.Size }) {
+	if !allOfSize(r.Boards, r.Size) {
 		s += ", mostly"
 	}
 	s += " of size " + strconv.Itoa(r.Size) + ", as " + r.Form.String() + r.meaning()
@@ -60,6 +60,10 @@ func (r *Reading) String() string {
 		s += "; " + strconv.Itoa(len(r.Unreadable)) + " unreadable"
 	}
 	return s
+}
+
+func allOfSize(boards []Board, size int) bool {
+	return !slices.ContainsFunc(boards, func(b Board) bool { return b.Size() != size })
 }
 
 func (r *Reading) meaning() string {
