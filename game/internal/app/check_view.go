@@ -66,12 +66,8 @@ func (k *check) controls(c *scene.Column) {
 func (k *check) outcome(c *scene.Column) {
 	m, unanswered := k.unanswered(&k.query)
 	switch {
-	case k.refused != nil && k.refused.TooLarge:
-		k.messageCard(c, message{warning, k.say(words.NotRead), k.say(words.TextTooLarge, MaxText>>20)})
-	case k.refused != nil && k.refused.Error == NotText:
-		k.messageCard(c, message{warning, k.say(words.NotRead), k.say(words.FaultEncoding)})
 	case k.refused != nil:
-		k.messageCard(c, message{warning, k.say(words.NotRead), k.say(words.NotOpened, k.cause(k.refused.Error))})
+		k.messageCard(c, message{warning, k.say(words.NotRead), k.refusal(k.refused)})
 	case unanswered:
 		k.messageCard(c, m)
 		c.Row(c.Button(k.button("check-again", words.CheckAgain, func() { k.drop(&k.query) })))

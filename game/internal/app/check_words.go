@@ -38,6 +38,17 @@ func (k *check) summary(v *job.Verdict) message {
 	return message{warning, k.say(words.HasFaults), r.text}
 }
 
+// refusal says why a file or a paste was not taken.
+func (k *check) refusal(e *Opened) string {
+	switch {
+	case e.TooLarge:
+		return k.say(words.TextTooLarge, MaxText>>20)
+	case e.Error == NotText:
+		return k.say(words.FaultEncoding)
+	}
+	return k.say(words.NotOpened, k.cause(e.Error))
+}
+
 // details says how the text was read, and what is not a fault.
 func (k *check) details(v *job.Verdict) string {
 	forms := [...]words.Text{
