@@ -33,6 +33,7 @@ type shown struct {
 	climb   int
 	fault   string // the kind that it is the first to show
 	isFinal bool   // of its climb
+	jumps   bool   // it follows a board with no better neighbour, and is no best move
 }
 
 type climber struct {
@@ -75,7 +76,7 @@ func (c climber) run(r *rand.Rand) (log []shown) {
 				next = neighbours[slices.IndexFunc(neighbours, func(b []int) bool { return c.badness(b) < now })]
 			case c.bug == "random-walk":
 				next, stops = neighbours[0], step > 12
-			case c.bug == "uphill" && least > now && c.size > 6:
+			case c.bug == "uphill" && least > now:
 				stops = step > 12
 			case c.bug == "sideways" && least == now:
 				stops = level > c.sideways
@@ -103,7 +104,7 @@ func (c climber) run(r *rand.Rand) (log []shown) {
 				level = 0
 			}
 			board = next
-			s := shown{board: board, cost: costBy(c.convention, board), step: step, climb: climb, fault: fault}
+			s := shown{board: board, cost: costBy(c.convention, board), step: step, climb: climb, fault: fault, jumps: least >= now && c.badness(next) > least}
 			if c.bug == "cost" && step == 2 && climb == 0 {
 				s.cost, s.fault = s.cost+2*c.size*c.size, "wrong-cost"
 			}
@@ -176,8 +177,14 @@ func drawBoard(form string, board []int, base int, byColumn bool) string {
 	}[form]
 }
 
-// print returns the text of a log, with the kind of its first fault and the lines that hold that step.
-func (style printStyle) print(log []shown, draw func([]int) string) (text, fault string, from, to int) {
+// A fault is a step that is wrong, and the lines that hold it.
+type fault struct {
+	shown
+	from, to int
+}
+
+// print returns the text of a log, and its faults.
+func (style printStyle) print(log []shown, draw func([]int) string) (text string, faults []fault) {
 	write := func(format string, s shown) {
 		if format == "" {
 			return
@@ -202,13 +209,13 @@ func (style printStyle) print(log []shown, draw func([]int) string) (text, fault
 		}
 		start := strings.Count(text, "\n") + 1
 		write(format, s)
-		if fault == "" && s.fault != "" {
-			fault, from, to = s.fault, start, strings.Count(text, "\n")
+		if s.fault != "" {
+			faults = append(faults, fault{s, start, strings.Count(text, "\n")})
 		}
 		if s.isFinal && (style.restart != "" || i == len(log)-1) {
 			write(style.stuck, s)
 		}
 	}
 	write(style.final, log[len(log)-1])
-	return text, fault, from, to
+	return text, faults
 }

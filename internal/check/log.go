@@ -113,14 +113,14 @@ func (m *Marking) logVerdict() (Verdict, words.Text) {
 		return Wrong, crashed
 	case l.Faults > 0:
 		return Unreadable, words.Join(words.LogUnnamed.With(l.Findings[0].Line), l.Findings[0].Text, words.LogNameIt)
+	case l.Sparse:
+		return Unreadable, words.LogSparse
 	case l.Unfinished != nil && l.CutOff:
 		return Incomplete, words.LogCutOff.With(l.Unfinished.Line)
 	case l.Unfinished != nil:
 		return Incomplete, words.LogUnfinished.With(l.Unfinished.Line)
 	case l.Costs == 0 && l.Convention != local.Pairs:
 		return Unreadable, words.LogNeedsCosts
-	case l.Sparse:
-		return Unreadable, words.LogSparse
 	case l.IsClimb():
 		return Correct, words.Join(words.LogClimbRight.With(l.Moves, l.Restarts), ending)
 	}

@@ -25,6 +25,22 @@ func markLog(t *testing.T, text string, o check.Options) *check.Marking {
 
 func pick[T any](r *rand.Rand, items ...T) T { return items[r.IntN(len(items))] }
 
+// findsFirst reports whether findings begin at the first fault that a reader of the log can be sure of.
+// Where nothing announces a restart, one that lands near looks like a move, and the reverse.
+func findsFirst(findings []check.Finding, faults []fault, silentRestarts bool) bool {
+	for _, want := range faults {
+		found := slices.ContainsFunc(findings, func(f check.Finding) bool {
+			restartAsMove := silentRestarts && want.fault == "stopped-early" && len(f.Moved) > 0 && f.Line > want.to
+			return restartAsMove || string(f.Kind) == want.fault && want.from <= f.Line && f.Line <= want.to
+		})
+		moveAsRestart := silentRestarts && want.jumps && len(want.board) <= 6
+		if found || !moveAsRestart {
+			return found && findings[0].Line >= want.from
+		}
+	}
+	return false
+}
+
 func TestNoWrongClimberPassesAndNoRightOneIsBlamed(t *testing.T) {
 	r := proptest.Rand(t)
 	for range 600 {
@@ -39,7 +55,7 @@ func TestNoWrongClimberPassesAndNoRightOneIsBlamed(t *testing.T) {
 			draw = func(board []int) string { return "\n" + drawBoard(form, board, base, byColumn) + "\n" }
 		}
 		log := c.run(r)
-		text, fault, from, to := style.print(log, draw)
+		text, faults := style.print(log, draw)
 		o := check.Options{Task: check.Task{Size: c.size}, Rules: local.Rules{Algorithm: steps.HillClimb, Limited: true, Sideways: c.sideways}}
 		// A log that never uses its first or its last number does not show its base.
 		if !slices.ContainsFunc(log, func(s shown) bool { return slices.Contains(s.board, base*(c.size-1)) }) {
@@ -48,31 +64,27 @@ func TestNoWrongClimberPassesAndNoRightOneIsBlamed(t *testing.T) {
 		m := markLog(t, text, o)
 		fail := func(why string) {
 			t.Helper()
-			t.Errorf("%s: %+v by %s as %s, want %q in lines %d to %d, got %s: %s\n%s",
-				why, c, conventionNames[c.convention], form, fault, from, to, m.Verdict, m.Summary.English, text)
+			t.Errorf("%s: %+v by %s as %s, want %+v, got %s: %s\n%s",
+				why, c, conventionNames[c.convention], form, faults[:min(len(faults), 1)], m.Verdict, m.Summary.English, text)
 		}
 		switch {
 		case len(log) == 1: // it shows no move
-			if fault == "" && m.Verdict == check.Wrong {
+			if faults == nil && m.Verdict == check.Wrong {
 				fail("blamed")
 			}
 			continue
-		case fault == "" && m.Verdict != check.Correct:
+		case faults == nil && m.Verdict != check.Correct:
 			fail("not passed")
-		case fault != "" && !hasCosts && m.Verdict == check.Unreadable && m.Log.Convention == local.Attacked: // it cannot be told
-		case fault != "" && m.Verdict != check.Wrong:
+		case faults != nil && !hasCosts && m.Verdict == check.Unreadable && m.Log.Convention == local.Attacked: // it cannot be told
+		case faults != nil && m.Verdict != check.Wrong:
 			fail("not blamed")
-		case fault != "" && !slices.ContainsFunc(m.Findings, func(f check.Finding) bool {
-			// A restart that nothing announces may land so near that it looks like a move of several queens.
-			nearRestart := fault == "stopped-early" && style.restart == "" && len(f.Moved) > 1 && f.Line > to
-			return nearRestart || string(f.Kind) == fault && from <= f.Line && f.Line <= to && m.Findings[0].Line >= from
-		}):
+		case faults != nil && !findsFirst(m.Findings, faults, style.restart == "" && c.restarts > 0):
 			fail("misplaced")
 		}
 		if m = markLog(t, text, check.Options{Trace: true}); m.Search != nil && m.Search.Faults > 0 {
 			fail("blamed as backtracking")
 		}
-		if fault != "" || style.stuck == "" && style.final == "" {
+		if faults != nil || style.stuck == "" && style.final == "" {
 			continue
 		}
 		whole := text
@@ -105,6 +117,11 @@ var logs = []struct {
 	{"cut off", "hillclimb", book + "\n" + second + "\n[4, 0, 6,", check.Incomplete, "breaks off"},
 	{"a crash", "hillclimb", book + "\nTraceback (most recent call last):\n  File \"a.py\", line 3\nIndexError: list index out of range\n", check.Wrong, "Line 2"},
 	{"first and last only", "hillclimb", "Initial: " + book + "\nFinal: " + solved + "\n", check.Unreadable, "does not show the moves"},
+	{"every tenth board", "hillclimb", "Step 0: " + book + "\nStep 10: [4, 0, 6, 3, 7, 5, 6, 1]\nStep 20: " + near + "\n", check.Unreadable, "does not show the moves"},
+	{"every fifth, in Chinese", "hillclimb", "第5步：" + book + "\n第10步：[4, 0, 6, 3, 7, 5, 6, 1]\n", check.Unreadable, "does not show the moves"},
+	{"two queens in one step", "hillclimb", "Step 1: " + book + "\nStep 2: [4, 0, 6, 3, 4, 5, 6, 1]\n", check.Wrong, "2 queens"},
+	{"one bare cost", "hillclimb", "245154 4\nStopped at 245154\n", check.Unreadable, "cost"},
+	{"one bare cost, cut off", "hillclimb", "[5, 2, 3, 1, 1, 1]\n6\n[5, 2, 6, 1, 1, 1]", check.Incomplete, "line 3"},
 	{"no board", "hillclimb", "h = 3\n", check.Unreadable, "No whole board"},
 	{"a change of cost", "hillclimb", near + " h=2\n" + near + " -> " + solved + " h: 2 -> 0\n", check.Correct, "ends at a solution"},
 	{"a move in words", "hillclimb", "Start: " + near + " (conflicts: 2)\nMove queen in row 7 from column 1 to 3, conflicts = 0\n" + solved + "\n", check.Correct, "1 move"},

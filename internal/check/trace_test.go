@@ -213,6 +213,7 @@ func TestATraceIsMarkedAgainstItsTask(t *testing.T) {
 		{text: moves + ".Q..\n...Q\nQ...\n..Q.\n", want: check.Correct, from: check.FromAnswer},
 		{text: "N = 4\nPut Q on b1\nPut Q on d2\nPut Q on a3\nPut Q on c4\n", want: check.Correct, from: check.FromText},
 		{text: "N = 4\n(0,1)\n(0,1) (1,3)\n(0,1) (1,3) (2,0)\n(0,1) (1,3) (2,0) (3,2)\n", want: check.Correct, from: check.FromText},
+		{text: "N = 6\nEntering level 1\nPlaced (0,0)\nEntering level 2\nQueen found in the wa", want: check.Unreadable, from: ""},
 		// Neither two solutions nor a local search is a search that skips squares.
 		{text: moves + "put 0 2\nput 1 0\nput 2 3\nput 3 1\n", want: check.Unreadable},
 		{text: "Move queen 2 to row 3\nMove queen 0 to row 1\nMove queen 3 to row 1\nMove queen 1 to row 1\n", want: check.Unreadable},
@@ -223,6 +224,19 @@ func TestATraceIsMarkedAgainstItsTask(t *testing.T) {
 		}
 		if m.Verdict != c.want || m.Task.SizeFrom != c.from {
 			t.Errorf("%q: %s with a size from %q (%v); want %s from %q", c.text, m.Verdict, m.Task.SizeFrom, m.Summary, c.want, c.from)
+		}
+	}
+}
+
+func TestFaultySolutionsAreNoLocalSearch(t *testing.T) {
+	for _, v := range voices {
+		for size := 4; size <= 6 && v.place != ""; size++ {
+			p := &searcher{voice: v, size: size, solution: "Solution found: {B}", bug: "diagonal", first: true}
+			p.solve(nil)
+			m := markLog(t, p.out.String()+"Solution found: "+fmt.Sprint([]int{0, 1, 2, 3, 4, 5}[:size])+"\n", check.Options{Trace: true})
+			if m.Search == nil || m.Findings[0].Misstep.Square != p.fault.Square {
+				t.Errorf("%s, for\n%.300s", m.Summary.English, p.out.String())
+			}
 		}
 	}
 }

@@ -71,6 +71,7 @@ const (
 	SaysMaybe        = form.SaysMaybe     // best cost: 3
 	SaysOther        = form.SaysOther     // mean cost: 3
 	SaysNothing      = form.SaysNothing   // a number with no word beside it
+	SaysStep         = form.SaysStep      // Step 3
 	SaysNeighbour    = form.SaysNeighbour // the board was looked at, and perhaps not moved to
 	SaysStart        = form.SaysStart     // Restart 2
 	SaysEnd          = form.SaysEnd       // Stuck

@@ -3,6 +3,8 @@ package app_test
 import (
 	"testing"
 	"time"
+
+	"github.com/eightqueens/queens/internal/words"
 )
 
 const unsafeTrace = "[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[0, 3, 1, 2]\n"
@@ -39,6 +41,16 @@ func TestCheckOpensATraceInLearnAtItsFault(t *testing.T) {
 	g.click("Replay in Learn")
 	g.wantAbsent("Check your output")
 	g.wantQueens(squaresOf("[1, 4, 2, 3]"))
+}
+
+func TestAReplayIsWholeWhateverALinkShows(t *testing.T) {
+	g := start(t, "mode=learn&size=4&show=tree")
+	g.click("Check")
+	g.paste(unsafeTrace)
+	g.click("Replay in Learn")
+	g.wantQueens(squaresOf("[1, 4, 2, 3]"))
+	g.click(words.ReplayLeave.English)
+	g.equal("the board is hidden again", g.out.Scene.Root.Find("board") == nil, true)
 }
 
 func TestCheckAsksATraceForWhatItLacks(t *testing.T) {

@@ -22,9 +22,10 @@ type printout struct {
 	entries []notation.Entry
 	boards  []board
 	costs   []cost
-	bases   []int // what the lists may count from
-	broken  []int // the lines that are printed as boards, and are none
-	partial int   // boards with queens missing, as backtracking prints them
+	hints   []cost // numbers that fit their boards, and are too few to be sure of
+	bases   []int  // what the lists may count from
+	broken  []int  // the lines that are printed as boards, and are none
+	partial int    // boards with queens missing, as backtracking prints them
 
 	concluded bool // words after the last board say that the search ended
 	lastLine  int  // that is not blank
@@ -36,6 +37,7 @@ type board struct {
 	line  int
 	list  []int          // numbered as the log's lists are
 	says  notation.Sense // on its line, or since the board before
+	step  int            // the latest number of a step, or 0
 	aside bool           // its line calls it a neighbour
 	costs [conventions]int
 }
@@ -290,8 +292,12 @@ func (p *printout) layOut(o Options) {
 
 func (p *printout) boardsAs(base int, byColumn, upwards bool) (boards []board, broken []int) {
 	var says notation.Sense
+	step := 0
 	for i, e := range p.entries {
 		says |= e.Says
+		if e.Says.Has(notation.SaysStep) {
+			step = e.Number
+		}
 		if widthOf(e) == 0 {
 			continue
 		}
@@ -303,7 +309,9 @@ func (p *printout) boardsAs(base int, byColumn, upwards bool) (boards []board, b
 			broken = append(broken, e.Line)
 			continue
 		}
-		boards = append(boards, board{at: i, line: e.Line, list: list, says: says, aside: e.Says.Has(notation.SaysNeighbour), costs: costsOf(list)})
+		boards = append(boards, board{
+			at: i, line: e.Line, list: list, says: says, step: step, aside: e.Says.Has(notation.SaysNeighbour), costs: costsOf(list),
+		})
 		says = 0
 	}
 	return boards, broken

@@ -141,8 +141,10 @@ func (j *judgement) climb(ctx context.Context) {
 		} else {
 			restart = restart || moves > 0 && (changed > 2 && next.h > here.h || 3*changed > 2*j.Size)
 		}
+		onlyEnds := moves == 0 && says.Has(notation.SaysEnd)
+		skipsSteps := j.p.boards[path[i]].step-j.p.boards[path[i-1]].step >= changed
 		switch {
-		case moves == 0 && changed > 1 && says.Has(notation.SaysEnd) && !says.Has(notation.SaysStart):
+		case changed > 1 && !says.Has(notation.SaysStart) && (onlyEnds || skipsSteps):
 			j.Sparse = true
 		case restart && !here.stuck():
 			j.Findings = append(j.Findings, j.stop(here))

@@ -73,7 +73,7 @@ type Log struct {
 	Boards          []Board
 	Moves, Restarts int
 	Sideways        int  // the most in a row
-	Sparse          bool // it shows where a climb began or ended, and no move
+	Sparse          bool // it leaves moves out
 
 	Faults   int
 	Findings []Finding // the first replay.MaxFindings, by line
@@ -99,9 +99,7 @@ func Read(ctx context.Context, text string, o Options) (*Log, error) {
 	for _, convention := range p.conventions() {
 		for _, base := range p.bases {
 			l := p.judge(ctx, o, convention, base)
-			const telling = 2 // a walk on a plateau is a right climb by the queens attacked, as most boards have them all
-			isGuess := len(p.costs) == 0 && convention != Pairs
-			if isGuess && (l.Faults > 0 || l.Unfinished != nil || l.gains < telling) {
+			if len(p.costs) == 0 && convention != Pairs && !p.suggests(l) {
 				continue
 			}
 			if best == nil || cmp.Or(l.Faults-best.Faults, one(l.Unfinished != nil)-one(best.Unfinished != nil)) < 0 {
@@ -115,14 +113,31 @@ func Read(ctx context.Context, text string, o Options) (*Log, error) {
 	return best, ctx.Err()
 }
 
+// suggests reports whether a log with no certain costs is likely to count them as this judgement does.
+// To be faultless is not enough: most boards have every queen attacked, so by that count a random walk is a right climb.
+func (p *printout) suggests(l *Log) bool {
+	const telling = 2
+	return l.Faults == 0 && (p.tally(p.hints)[l.Convention] > 0 || l.Unfinished == nil && l.gains >= telling)
+}
+
 // Recognise reports whether a text begins as the log of a local search, and not as backtracking or a list of solutions.
 // If isTrace, it is known to be no list.
 func Recognise(ctx context.Context, text string, o Options, isTrace bool) bool {
 	const sampleLength = 64 << 10
 	p, err := scan(ctx, text[:min(len(text), sampleLength)], o)
-	if err != nil || len(p.boards) < 2 || p.partial > len(p.boards)/2 {
+	if err != nil || len(p.boards) < 2 || p.partial > len(p.boards)/2 || !p.wanders(isTrace) {
 		return false
 	}
+	// The faulty solutions of a backtracking search may differ by one queen too.
+	var lists [][]int
+	for _, b := range p.boards {
+		lists = append(lists, b.list)
+	}
+	return !replay.Builds(ctx, text, lists)
+}
+
+// wanders reports whether the boards follow each other as those of a local search do.
+func (p *printout) wanders(isTrace bool) bool {
 	var moves, jumps, gains, losses, solved, ascents int
 	for i, b := range p.boards[1:] {
 		before := p.boards[i]

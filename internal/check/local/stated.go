@@ -58,6 +58,8 @@ func (p *printout) attachCosts() {
 			likely = append(likely, costs...)
 		case s.word != 0 && most < len(costs) && p.Unjudged == 0:
 			p.Unjudged = costs[0].line
+		case most == len(costs) && costs[0].line >= p.boards[0].line:
+			p.hints = append(p.hints, costs...)
 		}
 	}
 	costed := map[int]bool{}

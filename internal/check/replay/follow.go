@@ -37,6 +37,7 @@ type walk struct {
 	path       []cell // the queens now on the board
 
 	tries     bool     // a square is printed before it is tested
+	scant     bool     // it shows too little to be sure of the reading
 	strayLine int32    // of the first move that is not in the next row or an earlier one
 	gridSize  int16    // of the text's grids, if it has any
 	longest   int      // the most queens on a board

@@ -7,9 +7,6 @@ import (
 	"github.com/eightqueens/queens/solver/notation"
 )
 
-// fewestTelling is how many moves show how a trace is to be read, if they are only tries or are cut off.
-const fewestTelling = 4
-
 // chooseMoves returns the walk through a printout of moves, by rows or by columns, or nil if it is no search.
 func chooseMoves(ctx context.Context, p *printout, o Options) (best *walk) {
 	// One print statement tells the search: of those that most surely place queens, the commonest.
@@ -28,7 +25,6 @@ func chooseMoves(ctx context.Context, p *printout, o Options) (best *walk) {
 	if main < 0 {
 		return nil
 	}
-	isGuess := main > 0 && p.styles[main].action == notation.Named // an earlier line may be the only placement
 	fewest := 0
 	for _, swapped := range []bool{false, true} {
 		w := followMoves(p, reading{style: p.styles[main], swapped: swapped})
@@ -36,21 +32,24 @@ func chooseMoves(ctx context.Context, p *printout, o Options) (best *walk) {
 			continue
 		}
 		s, err := judge(ctx, w, o, silent)
-		isScrap := p.endsMidLine && len(w.placements) < fewestTelling
-		if err == nil && !w.isDoubtful(s) && (!isGuess && !isScrap || s.Faults == 0) && (best == nil || s.Faults < fewest) {
+		if err == nil && !w.isDoubtful(s) && (best == nil || s.Faults < fewest) {
 			best, fewest = w, s.Faults
 		}
 	}
 	return best
 }
 
-// isDoubtful reports whether the faults of a search may come of misread moves: lines are missing or only a few tries, it is a
-// local search or a list of solutions with a queen to a line, or no word tells its removals from its placements.
+// isDoubtful reports whether the faults of a search may come of misreading it.
 func (w *walk) isDoubtful(s *Search) bool {
-	onlyWhole := w.back+w.sideways == 0 && len(w.placements) > w.deepest && len(w.placements)%w.deepest == 0
+	switch {
+	case s.Faults == 0 && s.Unread == nil:
+		return false
+	case w.style.form != Moves:
+		return w.deepest < 2 // any lines that end in a number can be read so
+	}
+	onlySolutions := w.back+w.sideways == 0 && len(w.placements) > w.deepest && len(w.placements)%w.deepest == 0
 	mayBeRemovals := w.style.action == notation.Named && w.repeats > 0
-	unsure := w.strayLine > 0 || w.tries && len(w.placements) < fewestTelling
-	return w.style.form == Moves && (s.Faults > 0 || s.Unread != nil) && (unsure || onlyWhole || mayBeRemovals)
+	return w.scant || w.strayLine > 0 || onlySolutions || mayBeRemovals
 }
 
 // followMoves walks through moves. It needs no removals, since a queen in a row that has one takes its place.
@@ -91,5 +90,8 @@ func followMoves(p *printout, r reading) *walk {
 			break
 		}
 	}
+	const fewestTelling = 4
+	mayBeOther := r.style.action == notation.Named && r.style != p.styles[0] // an earlier line may be the only placement
+	w.scant = mayBeOther || len(w.placements) < fewestTelling && (w.tries || p.endsMidLine)
 	return w
 }

@@ -58,8 +58,11 @@ func Read(ctx context.Context, text string, o Options) (*Search, error) {
 	if err != nil {
 		return nil, err
 	}
-	if w.isDoubtful(s) {
+	switch {
+	case w.isDoubtful(s) && w.strayLine > 0:
 		return nil, &Error{Line: int(w.strayLine), Cause: Gap}
+	case w.isDoubtful(s):
+		return nil, &Error{Cause: NoTrace}
 	}
 	s.Stated = stated
 	s.CrashLine = p.CrashLine
@@ -96,6 +99,26 @@ func Recognise(ctx context.Context, text string) (_ Form, ok bool) {
 	}
 	count := len(w.placements)
 	return w.style.form, w.deepest > 1 && count >= fewest && count > w.passedOver && (w.unread == nil || count >= convincing)
+}
+
+// Builds reports whether a text begins as a trace whose placements arrive at each of some whole boards in turn.
+// The boards may count from any number.
+func Builds(ctx context.Context, text string, boards [][]int) bool {
+	_, w := choose(ctx, text, Options{})
+	if w.width > 0 {
+		return false // the arrays are those boards themselves
+	}
+	var path []int
+	isPath := func(board []int) bool {
+		return slices.EqualFunc(path, board, func(a, b int) bool { return a-path[0] == b-board[0] })
+	}
+	for _, p := range w.placements {
+		path = append(path[:p.depth], int(p.value))
+		for len(boards) > 0 && isPath(boards[0]) {
+			boards = boards[1:]
+		}
+	}
+	return len(boards) == 0
 }
 
 // choose returns the best walk through the start of a text, and the printout that it follows.

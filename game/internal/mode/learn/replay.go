@@ -37,6 +37,7 @@ func (m *Mode) startReplay(e event.Replay) {
 	m.side.Resize(m.main.key.start.Size)
 	m.choice.view = viewWatch
 	m.choice.algorithm = steps.Recursive // it has no traits, so none of another algorithm's panes is shown
+	m.panes.show = ""                    // the card with the findings, and the way back, must be there
 	m.quiz.shown = false
 	m.rival = search{}
 	m.goTo(e.Step)
@@ -50,6 +51,7 @@ func (m *Mode) endReplay() {
 	earlier := m.replay.earlier
 	m.replay = nil
 	m.choice = earlier.choice
+	m.panes.show = earlier.panes.show
 	m.side = earlier.side
 	m.main = search{}
 	m.goTo(earlier.step)

@@ -27,12 +27,13 @@ type Entry struct {
 // Sense is the set of things that words say of an Entry.
 type Sense uint16
 
-// The senses. The first four are said of a number, and the rest of a line.
+// The senses. The first five are said of a number, and the rest of a line.
 const (
 	SaysCost Sense = 1 << iota
 	SaysMaybe
 	SaysOther
 	SaysNothing
+	SaysStep
 	SaysNeighbour
 	SaysStart
 	SaysEnd
@@ -55,6 +56,7 @@ var (
 	otherCostWords = token.Words("delta d δ change diff difference gain improvement by avg average mean worst min target goal " +
 		"old previous prev neighbor neighbors neighbour neighbours successor successors candidate proposed rejected " +
 		"平 均 差 变 變 邻 鄰 候 标 標 旧 原")
+	stepWords      = token.Words("step iteration iter 步 迭")
 	bestWords      = token.Words("best max maximum lowest highest total next 佳 优 優 好 高 低")
 	neighbourWords = token.Words("neighbor neighbors neighbour neighbours successor successors candidate candidates " +
 		"try trying considering checking evaluating proposed rejected 邻 鄰 候 继 繼")
@@ -241,6 +243,8 @@ func senseOfNumber(line []token.Token, from, at int) (_ Sense, name int32) {
 		name = line[before].Value
 	case is(costWords, after) && !hasOwnNumber && !isIndex && !line[at+1].Gap.Has(apart|token.Colon|token.Open):
 		name = line[after].Value
+	case is(stepWords, at-1) || at > 0 && (line[at-1].Is("第") && stepWords.In(line[at:]) || line[at-1].Is("代") && is(stepWords, at-2)):
+		return SaysStep, 0
 	case start == at && (at+1 == len(line) || line[at+1].IsNumber()):
 		return SaysNothing, 0
 	}
