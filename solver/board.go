@@ -213,10 +213,14 @@ func (b Board) checkCountable() error {
 
 func (b Board) noSolution() error { return cannotComplete(b.describe(), b.Queens()) }
 
-// cannotComplete names a conflict among the queens, if that is the reason.
 func cannotComplete(board string, queens []Square) error {
+	return fail(ErrNoSolution, board+" cannot be completed"+becauseOfConflict(queens))
+}
+
+// becauseOfConflict returns a clause that names the first conflict among some queens, or "" if there is none.
+func becauseOfConflict(queens []Square) string {
 	for conflict := range conflictsAmong(queens) {
-		return fail(ErrNoSolution, board+" cannot be completed, because "+conflict.String())
+		return ", because " + conflict.String()
 	}
-	return fail(ErrNoSolution, board+" cannot be completed")
+	return ""
 }

@@ -34,7 +34,7 @@ func TestErrorsNameCauseAndPlace(t *testing.T) {
 		{liftErr, solver.ErrSquare, "r1c1 is blocked"},
 		{errorOf(search(board(3)).First(ctx)), solver.ErrNoSolution, "3x3"},
 		{errorOf(search(board(8)).Nth(ctx, 93)), solver.ErrRank, "has 92"},
-		{errorOf(search(board(4)).Rank(ctx, nil)), solver.ErrNotSolution, "0 rows"},
+		{errorOf(search(board(4)).Rank(ctx, nil)), solver.ErrNotSolution, "its size is 0"},
 		{errorOf(search(board(4)).Next(ctx, solver.Solution{1, 3, 0, 99})), solver.ErrNotSolution, "r4c100 is off"},
 		{errorOf(search(board(4)).Previous(ctx, solver.Solution{0, 1, 2, 3})), solver.ErrNotSolution, "r1c1 and r2c2"},
 		{errorOf(search(blocked).Rank(ctx, solver.Solution{0, 1, 2, 3})), solver.ErrNotSolution, "r1c1 is blocked"},
@@ -87,4 +87,24 @@ func FuzzParseSquare(f *testing.F) {
 			t.Errorf("%q gave %v, %v", name, sq, err)
 		}
 	})
+}
+
+func TestEveryRefusalNamesTheBoardsConflict(t *testing.T) {
+	ctx := t.Context()
+	board, _ := solver.NewBoard(8)
+	board, _ = board.WithQueens(solver.Square{}, solver.Square{Row: 3, Col: 3})
+	search, first := solver.NewSearch(board, solver.Options{}), solver.Solution{0, 4, 7, 5, 2, 6, 1, 3}
+	errOf := func(_ any, err error) error { return err }
+	for name, err := range map[string]error{
+		"Complete": errOf(solver.Complete(ctx, board, 0)),
+		"First":    errOf(search.First(ctx)),
+		"Nth":      errOf(search.Nth(ctx, 1)),
+		"Rank":     errOf(search.Rank(ctx, first)),
+		"Next":     errOf(search.Next(ctx, first)),
+		"Previous": errOf(search.Previous(ctx, first)),
+	} {
+		if err == nil || !strings.Contains(err.Error(), "r1c1 and r4c4 share a diagonal") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
 }

@@ -198,3 +198,10 @@ func ExampleFewestToLift() {
 	}
 	// Output: dead end: lift [r2c3]
 }
+
+func ExampleSearch_Rank() {
+	board, _ := solver.NewBoard(8)
+	last := solver.Solution{7, 3, 0, 2, 5, 1, 6, 4}
+	fmt.Println(solver.NewSearch(board, solver.Options{}).Rank(context.Background(), last))
+	// Output: 92 <nil>
+}

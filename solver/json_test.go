@@ -41,8 +41,12 @@ func TestValuesSurviveJSON(t *testing.T) {
 			t.Errorf("%T came back as\n%+v\nand was\n%+v", value, back.Elem(), value)
 		}
 	}
-	if data, err := json.Marshal(solver.Merger{}); err == nil {
-		t.Errorf("a Merger is lost as %s", data)
+	trial, _ := steps.NewTrial(steps.HillClimb, 8, steps.DefaultTuning())
+	offTheBoard := notation.FromSolution(solver.Solution{2, 4, 1, 3})
+	for _, value := range []any{solver.Merger{}, solver.NewSearch(largest, solver.Options{}), trace, *trace, trial, offTheBoard} {
+		if data, err := json.Marshal(value); err == nil {
+			t.Errorf("a %T is lost as %s", value, data)
+		}
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/eightqueens/queens/solver/internal/kernel"
 )
@@ -136,8 +135,8 @@ func (s *Search) Nth(ctx context.Context, rank uint64) (Solution, error) {
 		return nil, err
 	}
 	if k.found == nil {
-		return nil, fail(ErrRank, "asked for "+strconv.FormatUint(rank, 10)+
-			", and "+s.board.describe()+" has "+strconv.FormatUint(k.skipped, 10))
+		why := fmt.Sprintf("asked for %d, and %s has %d", rank, s.board.describe(), k.skipped)
+		return nil, fail(ErrRank, why+becauseOfConflict(s.board.Queens()))
 	}
 	r.progress.finish()
 	return k.found, nil

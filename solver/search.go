@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"errors"
 	"iter"
 	"runtime"
 	"slices"
@@ -139,8 +140,11 @@ func (r *run) nearest(nodes []node, backward bool) (Solution, error) {
 // checkSolution says why sol is not one of the search's solutions.
 func (s *Search) checkSolution(sol Solution) error {
 	b := s.board
+	if because := becauseOfConflict(b.Queens()); because != "" {
+		return fail(ErrNotSolution, b.describe()+" has none"+because)
+	}
 	if len(sol) != b.size {
-		return fail(ErrNotSolution, "it has "+strconv.Itoa(len(sol))+" rows, and "+b.describe()+" has "+strconv.Itoa(b.size))
+		return fail(ErrNotSolution, "its size is "+strconv.Itoa(len(sol))+", unlike "+b.describe())
 	}
 	refuse := func(why string) error { return fail(ErrNotSolution, "in "+sol.String()+", "+why) }
 	placed := Board{size: b.size}
@@ -154,7 +158,7 @@ func (s *Search) checkSolution(sol Solution) error {
 		placed.queens.add(sq)
 	}
 	for c := range placed.Conflicts() {
-		return refuse(c.A.String() + " and " + c.B.String() + " are on one " + c.Line.String())
+		return refuse(c.String())
 	}
 	for _, queen := range b.Queens() {
 		if !placed.queens.has(queen) {
@@ -165,4 +169,9 @@ func (s *Search) checkSolution(sol Solution) error {
 		return fail(ErrNotSolution, sol.String()+" is not the least of its family that fits the board")
 	}
 	return nil
+}
+
+// MarshalJSON always fails, so that a Search is never stored as if it were empty.
+func (*Search) MarshalJSON() ([]byte, error) {
+	return nil, errors.New("a Search cannot be stored: store its Board and Options")
 }

@@ -86,7 +86,11 @@ type Conflict struct {
 }
 
 // String returns a sentence with no full stop, such as "r1c1 and r4c4 share a diagonal".
+// The zero Conflict is "no conflict".
 func (c Conflict) String() string {
+	if c.A == c.B {
+		return "no conflict"
+	}
 	line := "a diagonal"
 	switch c.Line {
 	case Row:

@@ -52,7 +52,7 @@ func (b *Board) UnmarshalText(text []byte) error {
 	for row, line := range rows {
 		symbols := []rune(strings.Join(strings.FieldsFunc(line, unicode.IsSpace), ""))
 		if len(symbols) != read.size {
-			return fail(ErrSize, fmt.Sprintf("row %d has %d squares, but there are %d rows", row+1, len(symbols), read.size))
+			return fail(ErrSize, fmt.Sprintf("row %d has length %d, on a board of size %d", row+1, len(symbols), read.size))
 		}
 		for col, symbol := range symbols {
 			switch sq := (Square{row, col}); symbol {

@@ -101,14 +101,6 @@ type jsonFinding struct {
 	Step     *uint64 `json:"step,omitzero"`
 }
 
-var totalNames = map[notation.TotalKind]string{
-	notation.TotalOfSolutions: "solutions",
-	notation.TotalOfFamilies:  "families",
-	notation.TotalOfOne:       "one-board",
-	notation.TotalUnjudged:    "unchecked",
-	notation.TotalWrong:       "wrong",
-}
-
 // writeJSON writes the line of a file.
 func (r *checkRun) writeJSON(w io.Writer, row class.Row, m *check.Marking) error {
 	if r.options.Trace {
@@ -165,7 +157,7 @@ func (report *jsonReport) fill(m *check.Marking) {
 		report.Sizes = append(report.Sizes, jsonSize{s.Size, s.Boards, orNull(s.Solutions, s.Known), orNull(s.Missing, s.Known), s.Published})
 	}
 	for _, t := range c.Totals {
-		total := jsonTotal{t.Line, t.Total, totalNames[t.Kind]}
+		total := jsonTotal{t.Line, t.Total, t.Kind.String()}
 		report.Totals = append(report.Totals, jsonSizedTotal{total, orNull(t.Size, t.Size > 0), orNull(t.Solutions, t.Known), t.Published})
 		if t.Kind == c.Total && (report.Total == nil || t.Size == c.Size) {
 			report.Total = &total

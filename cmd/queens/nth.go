@@ -22,6 +22,8 @@ Solutions are ranked from 1 in the order of "queens list".`,
 		Args: takes("the board's size, N, and at least one rank, K", 2, noLimit),
 	}
 	p := addListedProblem(cmd)
+	var options solver.Options
+	cmd.Flags().BoolVar(&options.Unique, "unique", false, "rank only the first of a solution's rotations and reflections")
 	cmd.RunE = p.withTiming(func(cmd *cobra.Command, args []string) error {
 		size, err := parseSize(args[0], solver.MaxSize, "ranking")
 		if err != nil {
@@ -38,7 +40,7 @@ Solutions are ranked from 1 in the order of "queens list".`,
 		if err != nil {
 			return err
 		}
-		solutions, err := findRanks(cmd, solver.NewSearch(board, solver.Options{}), ranks)
+		solutions, err := findRanks(cmd, solver.NewSearch(board, options), ranks)
 		if err != nil {
 			return withReason(err, size)
 		}

@@ -5,19 +5,16 @@ import (
 	"github.com/eightqueens/queens/solver/notation"
 )
 
-// bugs has each bug's name in JSON and CSV, and what to tell the student.
-var bugs = map[notation.Bug]struct {
-	name   string
-	advice words.Text
-}{
-	notation.DiagonalUnchecked:     {"diagonal-unchecked", words.BugDiagonal},
-	notation.AntiDiagonalUnchecked: {"anti-diagonal-unchecked", words.BugAntiDiagonal},
-	notation.OnePerFamily:          {"one-per-family", words.BugOnePerFamily},
-	notation.SameBoard:             {"same-board", words.BugSameBoard},
-	notation.ColumnUnchecked:       {"column-unchecked", words.BugColumn},
-	notation.PreviousRowOnly:       {"previous-row-only", words.BugPreviousRow},
-	notation.LineSkipped:           {"line-skipped", words.BugSquareSkipped},
-	notation.NoneFound:             {"none-found", words.BugNoneFound},
+// bugAdvice is what to tell the student.
+var bugAdvice = map[notation.Bug]words.Text{
+	notation.DiagonalUnchecked:     words.BugDiagonal,
+	notation.AntiDiagonalUnchecked: words.BugAntiDiagonal,
+	notation.OnePerFamily:          words.BugOnePerFamily,
+	notation.SameBoard:             words.BugSameBoard,
+	notation.ColumnUnchecked:       words.BugColumn,
+	notation.PreviousRowOnly:       words.BugPreviousRow,
+	notation.LineSkipped:           words.BugSquareSkipped,
+	notation.NoneFound:             words.BugNoneFound,
 }
 
 func (m *Marking) advice(bug notation.Bug) words.Text {
@@ -29,5 +26,5 @@ func (m *Marking) advice(bug notation.Bug) words.Text {
 	case bug == notation.LineSkipped && skipped.Row < 0:
 		return words.BugColumnSkipped.With(column)
 	}
-	return bugs[bug].advice.With(row, column)
+	return bugAdvice[bug].With(row, column)
 }

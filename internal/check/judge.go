@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/eightqueens/queens/internal/words"
+	"github.com/eightqueens/queens/solver"
 	"github.com/eightqueens/queens/solver/notation"
 )
 
@@ -20,11 +21,12 @@ const (
 func (m *Marking) judge(ctx context.Context, o Options) error {
 	m.Answered = answered(m.Reading)
 	m.Task.settleAmount(m.Reading, o)
-	if _, err := m.Task.start(); err != nil && m.Task.Size > 0 {
+	start, err := m.Task.start()
+	if err != nil && m.Task.Size > 0 {
 		m.refuse(Finding{Kind: UnreadableLine, Text: words.TaskOffTheBoard.With(m.Task.Size), IsFault: true})
 		return nil
 	}
-	if err := m.check(ctx, o); err != nil {
+	if err := m.check(ctx, start, o); err != nil {
 		return err
 	}
 	if m.Task.AmountFrom != FromOptions && !m.Task.Unique {
@@ -33,7 +35,7 @@ func (m *Marking) judge(ctx context.Context, o Options) error {
 			m.Task.Unique = true
 			m.Task.AmountFrom = FromText
 			m.Task.Line = max(m.Task.Line, m.Checked.Totals[at].Line)
-			if err := m.check(ctx, o); err != nil {
+			if err := m.check(ctx, start, o); err != nil {
 				return err
 			}
 		}
@@ -52,20 +54,20 @@ func statesFamilies(t notation.JudgedTotal) bool {
 	return t.Kind == notation.TotalOfFamilies && t.MayBeFamilies
 }
 
-func (m *Marking) check(ctx context.Context, o Options) (err error) {
+func (m *Marking) check(ctx context.Context, start solver.Board, o Options) (err error) {
 	task, reading := &m.Task, m.Reading
+	sizes := sizesOf(reading)
 	// A text may go through several sizes, unless one was given or it leaves out the one that is expected.
-	isAnswered := sizesOf(reading)[task.Size] || slices.ContainsFunc(reading.Counts, func(c notation.Count) bool {
+	isAnswered := sizes[task.Size] || slices.ContainsFunc(reading.Counts, func(c notation.Count) bool {
 		return len(reading.Boards) == 0 && c.Size == task.Size
 	})
 	oneSize := task.Size > 0 && (task.SizeFrom == FromOptions || !isAnswered)
 	if oneSize {
 		reading.Size = task.Size
 	}
-	start, _ := task.start() // judge has tried it
 	m.Checked, err = notation.Check(ctx, reading, notation.CheckOptions{
 		All:         task.Amount == All,
-		Quick:       reading.Size > largestCounted || len(sizesOf(reading)) > 1,
+		Quick:       reading.Size > largestCounted || len(sizes) > 1,
 		Some:        task.Amount == Some && task.AmountFrom != FromText, // "the first 3" must differ
 		Unique:      task.Unique,
 		Start:       start,

@@ -152,7 +152,7 @@ func (m *Marking) describe(limit int) {
 	m.Missing, m.MissingKnown = checked.Missing, checked.Counted
 	if m.Verdict != Correct {
 		for _, bug := range checked.Bugs {
-			m.Bugs = append(m.Bugs, bugs[bug].name)
+			m.Bugs = append(m.Bugs, bug.String())
 			m.Advice = append(m.Advice, m.advice(bug))
 		}
 	}

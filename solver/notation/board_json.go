@@ -17,15 +17,27 @@ type storedBoard struct {
 
 // MarshalJSON writes the board's size, line and queens.
 func (b Board) MarshalJSON() ([]byte, error) {
-	return json.Marshal(storedBoard{b.Size(), b.line, slices.Collect(b.Queens())})
+	stored := storedBoard{b.Size(), b.line, slices.Collect(b.Queens())}
+	if err := stored.check(); err != nil {
+		return nil, err
+	}
+	return json.Marshal(stored)
 }
 
 // UnmarshalJSON reads what [Board.MarshalJSON] wrote. On an error it leaves b unchanged.
 func (b *Board) UnmarshalJSON(data []byte) error {
-	var stored storedBoard
-	if err := json.Unmarshal(data, &stored); err != nil {
+	var stored *storedBoard
+	if err := json.Unmarshal(data, &stored); err != nil || stored == nil {
 		return err
 	}
+	if err := stored.check(); err != nil {
+		return err
+	}
+	*b = fromSquares(stored.Size, stored.Line, stored.Queens)
+	return nil
+}
+
+func (stored storedBoard) check() error {
 	if stored.Size < 0 || stored.Size > MaxQueens {
 		return fmt.Errorf("%w: %d is not from 0 to %d", solver.ErrSize, stored.Size, MaxQueens)
 	}
@@ -34,7 +46,6 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 			return fmt.Errorf("%w: %v is off a board of size %d", solver.ErrSquare, q, stored.Size)
 		}
 	}
-	*b = fromSquares(stored.Size, stored.Line, stored.Queens)
 	return nil
 }
 

@@ -37,8 +37,8 @@ type CheckOptions struct {
 // time and memory are linear in the number of queens.
 //
 // The error is the context's, or wraps [solver.ErrTooLarge] or [solver.ErrSize]
-// if o.All asks for a count beyond the solver's limits. The count reports to
-// [solver.WithProgress].
+// if o.All asks for a count beyond the solver's limits, or [solver.ErrSquare] if a board
+// from [FromSolution] has a queen off it. The count reports to [solver.WithProgress].
 func Check(ctx context.Context, r *Reading, o CheckOptions) (*Report, error) {
 	c := checker{
 		reading: r,

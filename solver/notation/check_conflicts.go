@@ -2,6 +2,7 @@ package notation
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/eightqueens/queens/solver"
 )
@@ -44,6 +45,9 @@ func (s *conflictScanner) scan(ctx context.Context, b Board) (boardScan, error) 
 	for queen := range b.Queens() {
 		if s.work%queensPerPoll == 0 && ctx.Err() != nil {
 			return scan, ctx.Err()
+		}
+		if queen.Col < 0 || queen.Col >= size { // only FromSolution makes such a board
+			return scan, fmt.Errorf("%w: %v is off a board of size %d; a Solution counts from 0", solver.ErrSquare, queen, size)
 		}
 		s.work++
 		scan.queens++

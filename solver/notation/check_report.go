@@ -1,6 +1,10 @@
 package notation
 
-import "github.com/eightqueens/queens/solver"
+import (
+	"fmt"
+
+	"github.com/eightqueens/queens/solver"
+)
 
 // Kind is what is wrong with a board.
 type Kind int
@@ -14,6 +18,11 @@ const (
 	OffStart               // a solution lacks a queen of CheckOptions.Start, or has one on a blocked square
 )
 
+// String returns a name such as "too-few-queens".
+func (k Kind) String() string {
+	return nameOf(k, "conflict", "too-few-queens", "duplicate", "wrong-size", "off-task")
+}
+
 // Finding is a fault of one board. An invalid board that is given again has
 // two: why it is invalid, then that it is a duplicate.
 type Finding struct {
@@ -24,6 +33,21 @@ type Finding struct {
 	Conflicts uint64          // if Conflicted, the number of pairs that attack each other
 	Square    solver.Square   // if OffStart, the first square at fault
 	Earlier   int             // if Duplicate, the index of the original
+}
+
+// String returns a phrase such as "board 3: r1c1 and r4c4 share a diagonal". It counts boards from 1.
+func (f Finding) String() string {
+	why := f.Kind.String()
+	switch f.Kind {
+	case Conflicted:
+		why = f.Conflict.String()
+	case Duplicate:
+		why = fmt.Sprint("a duplicate of board ", f.Earlier+1)
+	case OffStart:
+		why = fmt.Sprint("it departs from the start on ", f.Square)
+	case WrongCount, WrongSize:
+	}
+	return fmt.Sprintf("board %d: %s", f.Board+1, why)
 }
 
 // A Bug is a usual mistake in a program, which its output gives away.
@@ -41,6 +65,12 @@ const (
 	NoneFound                        // the text says that there is no solution, where there are some
 )
 
+// String returns a name such as "diagonal-unchecked".
+func (b Bug) String() string {
+	return nameOf(b, "diagonal-unchecked", "anti-diagonal-unchecked", "one-per-family", "same-board",
+		"column-unchecked", "previous-row-only", "line-skipped", "none-found")
+}
+
 // TotalKind is what the total that a text states turns out to be.
 type TotalKind int
 
@@ -53,6 +83,19 @@ const (
 	TotalUnjudged                     // unknown, because the size or its number of solutions is
 	TotalWrong                        // none of these
 )
+
+// String returns a name such as "families".
+func (k TotalKind) String() string {
+	return nameOf(k, "none", "solutions", "families", "one-board", "unchecked", "wrong")
+}
+
+// nameOf returns the name of a constant, from those of all its type in order.
+func nameOf[T ~int](value T, names ...string) string {
+	if value < 0 || int(value) >= len(names) {
+		return fmt.Sprintf("%T(%d)", value, int(value))
+	}
+	return names[value]
+}
 
 // Report is what [Check] found. Its figures are sums over all of Sizes.
 type Report struct {
@@ -124,4 +167,13 @@ type JudgedTotal struct {
 func (r *Report) OK() bool {
 	faultyBoards := len(r.Findings) > 0 || r.Unreadable > 0
 	return !faultyBoards && !r.Incomplete && r.Total != TotalWrong && !r.Crashed && !r.OffSize
+}
+
+// String gives the main figures, each after its name.
+func (r *Report) String() string {
+	text := fmt.Sprintf("boards: %d, valid: %d, invalid: %d, duplicates: %d, unreadable: %d", r.Boards, r.Valid, r.Invalid, r.Duplicates, r.Unreadable)
+	if r.Counted {
+		text += fmt.Sprint(", missing: ", r.Missing)
+	}
+	return fmt.Sprintf("%s, total: %v, ok: %t", text, r.Total, r.OK())
 }

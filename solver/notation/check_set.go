@@ -1,10 +1,6 @@
 package notation
 
-import (
-	"slices"
-
-	"github.com/eightqueens/queens/solver"
-)
+import "github.com/eightqueens/queens/solver"
 
 // boardSet finds a board among those of a reading that were added. The hash
 // only says where to look: boards are always compared in full. It takes 8 bytes
@@ -45,12 +41,8 @@ func (s boardSet) has(b Board) bool {
 // find returns the slot that holds b, or else the free one that would.
 func (s boardSet) find(b Board, hash uint64) *int32 {
 	at := int(hash % uint64(len(s.slots)))
-	for s.slots[at] != 0 && !sameQueens(s.boards[s.slots[at]-1], b) {
+	for s.slots[at] != 0 && !s.boards[s.slots[at]-1].equals(b) {
 		at = (at + 1) % len(s.slots)
 	}
 	return &s.slots[at]
-}
-
-func sameQueens(a, b Board) bool {
-	return a.size == b.size && a.scattered == b.scattered && slices.Equal(a.cells, b.cells)
 }

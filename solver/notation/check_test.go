@@ -278,3 +278,14 @@ func BenchmarkCheck(b *testing.B) {
 		})
 	}
 }
+
+func TestCheckRefusesAQueenOffTheBoard(t *testing.T) {
+	for _, s := range []solver.Solution{{2, 4, 1, 3}, {1, 3, 0, 20}, {-1, 1, 3, 0}} {
+		for _, o := range []CheckOptions{{}, {All: true, Unique: true}} {
+			reading := &Reading{Boards: []Board{FromSolution(s)}}
+			if report, err := Check(t.Context(), reading, o); !errors.Is(err, solver.ErrSquare) {
+				t.Errorf("%#v gave %v, %v", s, report, err)
+			}
+		}
+	}
+}

@@ -53,3 +53,23 @@ func ExampleCheck() {
 	// [1, 2, 3, 4] is no solution: r1c1 and r2c2 share a diagonal
 	// missing: [[3, 1, 4, 2]]
 }
+
+func ExampleReport() {
+	ctx := context.Background()
+	reading, _ := notation.Read(ctx, "2 4 1 3\n1 2 3 4\n2 4 1 3\n", notation.Options{})
+	report, _ := notation.Check(ctx, reading, notation.CheckOptions{All: true})
+	fmt.Println(report)
+	for _, finding := range report.Findings {
+		fmt.Println(finding)
+	}
+	// Output:
+	// boards: 3, valid: 2, invalid: 1, duplicates: 1, unreadable: 0, missing: 1, total: none, ok: false
+	// board 2: r1c1 and r2c2 share a diagonal
+	// board 3: a duplicate of board 1
+}
+
+func ExampleDecode() {
+	text, encoding, _ := notation.Decode([]byte("\xff\xfe2\x00 \x004\x00")) // as PowerShell writes a file
+	fmt.Println(text, "in", encoding)
+	// Output: 2 4 in UTF-16
+}

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"strconv"
 
 	"github.com/eightqueens/queens/solver"
 )
@@ -22,6 +23,14 @@ const (
 	// Chain is hard: a queen on a square would force one to three others, and leave a line empty.
 	Chain
 )
+
+// String returns the name of the rule's constant.
+func (r Rule) String() string {
+	if r < OnlySquare || r > Chain {
+		return "Rule(" + strconv.Itoa(int(r)) + ")"
+	}
+	return [...]string{"OnlySquare", "Smothers", "Confined", "Chain"}[r]
+}
 
 // Deduction is one use of a rule, with all that is needed to explain it.
 type Deduction struct {

@@ -58,3 +58,20 @@ func ExampleDeduce() {
 	// a queen goes on r3c1
 	// a queen goes on r4c3
 }
+
+func ExampleAll() {
+	for p, err := range puzzle.All(context.Background(), 5, puzzle.Easy) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(p)
+		break // there are very many
+	}
+	// Output:
+	// easy
+	// Q . . . .
+	// . . Q . .
+	// . . . . .
+	// . . . . .
+	// . . . . .
+}

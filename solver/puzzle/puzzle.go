@@ -47,6 +47,9 @@ type Puzzle struct {
 	Level    Level
 }
 
+// String draws the board, under its level. It keeps the solution back.
+func (p Puzzle) String() string { return p.Level.String() + "\n" + p.Board.String() }
+
 // Rating says how good a board is as a puzzle.
 type Rating struct {
 	Solutions int             // 0, 1, or 2 for several

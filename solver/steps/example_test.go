@@ -100,3 +100,9 @@ func ExampleTrial() {
 	// up to 0 sideways moves: 140 of 1000 solved
 	// up to 100 sideways moves: 937 of 1000 solved
 }
+
+func ExampleMeasure() {
+	m, _ := steps.Measure(context.Background(), steps.Recursive, 8, steps.Options{})
+	fmt.Println(m.Work.Tried, "squares tried for", m.Work.Solutions, "solutions")
+	// Output: 15720 squares tried for 92 solutions
+}

@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"fmt"
 	"math/bits"
 
 	"github.com/eightqueens/queens/solver"
@@ -66,13 +67,13 @@ func newMovingProblem(start solver.Board, o Options) (*problem, error) {
 	empty, _ := solver.NewBoard(start.Size()) // start has shown that it can be made
 	p := newProblem(empty, o)
 	p.initial = p.given
-	if len(start.Blocked()) > 0 {
-		return nil, ErrStart
+	if blocked := start.Blocked(); len(blocked) > 0 {
+		return nil, fmt.Errorf("%w: %v is blocked", ErrStart, blocked[0])
 	}
 	for _, q := range start.Queens() {
 		q = p.searched(q)
-		if p.initial[q.Row] != none {
-			return nil, ErrStart
+		if col := p.initial[q.Row]; col != none {
+			return nil, fmt.Errorf("%w: %v and %v share one", ErrStart, p.drawn(q.Row, col), p.drawn(q.Row, q.Col))
 		}
 		p.initial[q.Row] = q.Col
 	}

@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"errors"
 	"fmt"
 	"math"
 
@@ -150,4 +151,9 @@ func (t *Trace) run(index uint64, events uint, effort int) (arrived bool) {
 	t.furthest = max(t.furthest, s.index)
 	t.complete = t.complete || s.ended()
 	return arrived
+}
+
+// MarshalJSON always fails, so that a Trace is never stored as if it were empty.
+func (Trace) MarshalJSON() ([]byte, error) {
+	return nil, errors.New("a Trace cannot be stored: store what New was given, and the index to Seek")
 }

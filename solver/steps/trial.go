@@ -2,6 +2,7 @@ package steps
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 
@@ -65,6 +66,11 @@ func (t *Trial) Run(ctx context.Context, seed uint64) (Outcome, error) {
 			return now.Outcome, nil
 		}
 	}
+}
+
+// MarshalJSON always fails, so that a Trial is never stored as if it were empty.
+func (Trial) MarshalJSON() ([]byte, error) {
+	return nil, errors.New("a Trial cannot be stored: store what NewTrial was given")
 }
 
 // repair is min-conflicts on an empty board of any size. It draws the same numbers as minConflicts does.
