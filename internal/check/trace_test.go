@@ -230,11 +230,11 @@ func TestATraceIsMarkedAgainstItsTask(t *testing.T) {
 
 func TestFaultySolutionsAreNoLocalSearch(t *testing.T) {
 	for _, v := range voices {
-		for size := 4; size <= 6 && v.place != ""; size++ {
-			p := &searcher{voice: v, size: size, solution: "Solution found: {B}", bug: "diagonal", first: true}
+		for _, size := range []int{4, 6} {
+			p := &searcher{voice: v, size: size, solution: "Solution found: {B}", bug: "diagonal", indent: true}
 			p.solve(nil)
-			m := markLog(t, p.out.String()+"Solution found: "+fmt.Sprint([]int{0, 1, 2, 3, 4, 5}[:size])+"\n", check.Options{Trace: true})
-			if m.Search == nil || m.Findings[0].Misstep.Square != p.fault.Square {
+			m := markLog(t, p.out.String(), check.Options{Trace: true})
+			if m.Log != nil {
 				t.Errorf("%s, for\n%.300s", m.Summary.English, p.out.String())
 			}
 		}

@@ -174,18 +174,20 @@ func (p *printout) trim(o Options) {
 	unused := o.Size == width-1 && slices.Max(firsts) == 0 // the array counts from 1
 	numbered := counts(firsts) && (len(firsts) == enough || o.Size > 0) && changes(lists[0], lists[1]) > 1
 	costsAt := func(at, from, to int) int {
-		fits := map[int]bool{}
-		fitting := 0
+		var fitting [conventions][]int
 		for _, list := range lists {
 			if slices.Max(list[from:to]) > to-from {
 				return 0
 			}
-			if costs := costsOf(list[from:to]); slices.Contains(costs[:], list[at]) {
-				fits[list[at]] = true
-				fitting++
+			for convention, cost := range costsOf(list[from:to]) {
+				if cost == list[at] {
+					fitting[convention] = append(fitting[convention], cost)
+				}
 			}
 		}
-		return (fitting + len(fits)) * one(to-from >= smallest && (len(fits) > 2 || o.Size == to-from) && 2*fitting > len(lists))
+		fits := slices.MaxFunc(fitting[:], func(a, b []int) int { return len(a) - len(b) })
+		values := len(slices.Compact(slices.Sorted(slices.Values(fits))))
+		return (len(fits) + values) * one(to-from >= smallest && (values > 2 || o.Size == to-from) && 2*len(fits) > len(lists))
 	}
 	from, to, costAt := one(unused || numbered), width, -1
 	if o.Size == width-1 && costsAt(to-1, 0, to-1) > 0 {
