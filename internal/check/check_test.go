@@ -225,3 +225,15 @@ func TestGobCarriesAReport(t *testing.T) {
 		t.Errorf("got %+v, %v; want %+v", received, err, sent)
 	}
 }
+
+func TestATotalThatIsNoNumberIsSaidToBeUnjudged(t *testing.T) {
+	for line, unjudged := range map[string]bool{
+		"Total solutions: nan": true, "Total: three solutions": true, "Found five solutions": true, "共三种解法": true, "共有两种解法": true,
+		"Total time: negligible": false, "Found all solutions": false, "Total: 2": false, "Found new solution": false, "找到一个解": false,
+	} {
+		m := mustMark(t, "2 4 1 3\n3 1 4 2\n"+line+"\n", Options{})
+		if got := strings.Contains(m.Summary.English, "Line 3"); got != unjudged {
+			t.Errorf("%q: %s", line, m.Summary.English)
+		}
+	}
+}

@@ -137,6 +137,9 @@ func (r *reader) statements(out *Reading) (all []form.Statement) {
 			section = Stated{line + 1, said.Size}
 			out.Sizes = append(out.Sizes, section)
 		}
+		if said.Spells {
+			out.Unclear = append(out.Unclear, line+1)
+		}
 		if said.Shown > 0 {
 			out.Shown = Stated{line + 1, said.Shown}
 		}

@@ -5,39 +5,31 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/eightqueens/queens/solver/internal/published"
 	"github.com/eightqueens/queens/solver/notation/internal/token"
 )
 
-// published holds the totals of OEIS A000170, by size. They only help to tell a
-// count from other numbers; nothing is judged by them here.
-var published = []uint64{
-	1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104, 666090624,
-	4968057848, 39029188884,
-}
-
-// families holds the totals of OEIS A002562 in the same way.
-var families = []uint64{1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955}
-
 // IsFamilies is like IsTotal for the families of solutions.
 func IsFamilies(size int, total uint64) bool {
-	return 0 < size && size < len(families) && families[size] == total
+	return 0 < size && size < len(published.Families) && published.Families[size] == total
 }
 
 // IsNearTotal reports whether a number is small enough to be a miscount of that size. Steps and IDs are far larger.
 func IsNearTotal(size int, total uint64) bool {
-	return size >= len(published) || total <= 2*max(published[size], Everyday)
+	return size >= len(published.Solutions) || total <= 2*max(published.Solutions[size], Everyday)
 }
 
 // Everyday is the largest of the totals that turn up by chance.
 const Everyday = 10
 
 // IsTotal reports whether that is known to be the number of solutions of that size.
+// It only helps to tell a count from other numbers: nothing is judged by it.
 func IsTotal(size int, total uint64) bool {
-	return 0 < size && size < len(published) && published[size] == total
+	return 0 < size && size < len(published.Solutions) && published.Solutions[size] == total
 }
 
 // SizeWithTotal returns a size that has that many solutions, or 0.
-func SizeWithTotal(total uint64) int { return slices.Index(published[1:], total) + 1 }
+func SizeWithTotal(total uint64) int { return slices.Index(published.Solutions[1:], total) + 1 }
 
 // amount returns the value of a number that may be too large for a board.
 func amount(t *token.Text, n token.Token) uint64 {

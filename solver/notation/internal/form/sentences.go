@@ -38,6 +38,7 @@ type Sentence struct {
 	Size   int  // the last that it states
 	Shown  int  // how many solutions it says are listed
 	Asks   bool // it is a prompt for the size, and has no answer
+	Spells bool // it has a word where a total belongs
 	Totals []Statement
 }
 
@@ -133,6 +134,7 @@ func ReadSentence(t *token.Text, line int) (s Sentence) {
 	if len(s.Totals) == 0 && denies(tokens, m.line) {
 		s.Totals = []Statement{{Line: line, Certainty: Denial}}
 	}
+	s.Spells = len(s.Totals) == 0 && spellsTotal(tokens, m.line)
 	mayBeName := func(s Statement) bool { return !s.worded }
 	if (s.Size > 0 || slices.ContainsFunc(s.Totals, mayBeName)) && namesFile(t.Source(line)) {
 		return Sentence{Totals: slices.DeleteFunc(s.Totals, mayBeName)}
@@ -141,6 +143,23 @@ func ReadSentence(t *token.Text, line int) (s Sentence) {
 		s.Totals[i].Size = cmp.Or(s.Totals[i].Size, s.Size)
 	}
 	return s
+}
+
+// spellsTotal reports whether a line with those kinds of word is like "Total: nan", "Found two solutions" or "共三种".
+func spellsTotal(tokens []token.Token, words kinds) bool {
+	if !words.has(token.Total, token.Found) || words.has(token.Measure, token.Topic, token.Search) {
+		return false
+	}
+	ofTotal := words.has(token.Total)
+	for i, word := range tokens {
+		isLabelled := ofTotal && word.Gap.Has(token.Colon) && (i+1 == len(tokens) || tokens[i+1].Kind == token.Solutions)
+		counts := i+1 < len(tokens) && (tokens[i+1].Kind == token.Solutions || ofTotal && tokens[i+1].Kind == token.Solution) &&
+			setOf(token.Total, token.Found, token.Filler).has(previousKind(tokens, i))
+		if i > 0 && setOf(token.Word, token.Numeral).has(word.Kind) && (isLabelled || counts) {
+			return true
+		}
+	}
+	return false
 }
 
 // spelledSize returns the size that begins at token i, as in "eight queens" or "十四皇后", or 0.
