@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -86,6 +87,9 @@ func checkExercise(ctx context.Context, asked settings.Settings) error {
 	case asked.Mode == "learn" || asked.Mode == "check":
 		return nil // to find that there is no solution is a fair task
 	case asked.Mode == "puzzle" && asked.Daily != 0:
+		if _, err := time.Parse("20060102", strconv.FormatUint(asked.Daily, 10)); err != nil {
+			return fmt.Errorf(`daily="%d" is not a date such as 20261225`, asked.Daily)
+		}
 		return nil
 	case asked.Mode == "puzzle" && clues == position.Empty(clues.Size):
 		return checkGenerated(ctx, asked)

@@ -17,6 +17,7 @@ func TestPackageRefusesAGradedBoardThatCannotBeDone(t *testing.T) {
 		`mode=puzzle size=4 blocked=r1c2,r1c3`: `blocked="r1c2,r1c3"`,
 		`mode=puzzle size=3`:                   "no puzzle can be made",
 		`size=4 given="r1c2 r2c4 r3c1 r4c3"`:   "nothing to solve",
+		`mode=puzzle daily=20261345`:           "is not a date",
 		`mode=solutions`:                       "nothing to solve",
 		"size=6\n givn=r1c2":                   `p.html:3: cannot pack "<queens-board graded>": There is no setting called "givn"`,
 		`size=six`:                             `"size" cannot be "six"`,
