@@ -12,18 +12,18 @@ import (
 )
 
 // looksLikeTrace reports whether a text that was marked as solutions is rather the steps of a search.
-// Moves among boards of another form are only debugging, and the boards are the answer.
+// Moves among boards of another form are only debugging, and the boards are the answer, unless they were read from the moves.
 func (m *Marking) looksLikeTrace(ctx context.Context, text string) bool {
 	r := m.Reading
 	if r != nil && len(r.Boards) > 1 && len(r.Unreadable) == 0 && !slices.ContainsFunc(r.Boards, func(b notation.Board) bool { return !isSolution(b) }) {
 		return false
 	}
-	form, ok := replay.Recognise(ctx, text)
+	form, firstLine, ok := replay.Recognise(ctx, text)
 	hasAnswer := r != nil && len(r.Boards) > 0 && slices.Contains([]notation.Form{notation.Lists, notation.Digits, notation.Grids}, r.Form)
 	if hasAnswer && r.Form == notation.Grids && !slices.ContainsFunc(r.Boards, lacksQueens) {
 		return false // a search draws boards that are not full
 	}
-	return ok && (form != replay.Moves || !hasAnswer)
+	return ok && (form != replay.Moves || !hasAnswer || r.Boards[0].Line() == firstLine)
 }
 
 func lacksQueens(b notation.Board) bool {

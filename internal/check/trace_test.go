@@ -214,6 +214,8 @@ func TestATraceIsMarkedAgainstItsTask(t *testing.T) {
 		{text: "N = 4\nPut Q on b1\nPut Q on d2\nPut Q on a3\nPut Q on c4\n", want: check.Correct, from: check.FromText},
 		{text: "N = 4\n(0,1)\n(0,1) (1,3)\n(0,1) (1,3) (2,0)\n(0,1) (1,3) (2,0) (3,2)\n", want: check.Correct, from: check.FromText},
 		{text: "N = 6\nEntering level 1\nPlaced (0,0)\nEntering level 2\nQueen found in the wa", want: check.Unreadable, from: ""},
+		{text: "N = 7\nChecking (0, 0)\nPlacing Q at (0,0) -> [0]\nChecking (0, 1)\n", want: check.Incomplete, from: check.FromText},
+		{text: "N = 5\n(0, 0)\n(1, 2)\n(2, 4)\n(3, 1)\n(4, 3)\n[0 2", want: check.Correct, from: check.FromText},
 		// Neither two solutions nor a local search is a search that skips squares.
 		{text: moves + "put 0 2\nput 1 0\nput 2 3\nput 3 1\n", want: check.Unreadable},
 		{text: "Move queen 2 to row 3\nMove queen 0 to row 1\nMove queen 3 to row 1\nMove queen 1 to row 1\n", want: check.Unreadable},
@@ -236,6 +238,23 @@ func TestFaultySolutionsAreNoLocalSearch(t *testing.T) {
 			m := markLog(t, p.out.String(), check.Options{Trace: true})
 			if m.Log != nil {
 				t.Errorf("%s, for\n%.300s", m.Summary.English, p.out.String())
+			}
+		}
+	}
+}
+
+func TestMovesChangeNoVerdictOnTheSolutions(t *testing.T) {
+	for _, v := range voices {
+		for _, bug := range []string{"", "diagonal", "column"} {
+			for _, solution := range []string{"{B}", ""} {
+				for size := 4; size <= 5; size++ {
+					p := &searcher{voice: v, size: size, solution: solution, bug: bug}
+					p.solve(nil)
+					m := markLog(t, p.out.String(), check.Options{TraceIfLikely: true, Task: check.Task{Size: size}})
+					if m.Verdict == check.Correct && bug != "" || m.Verdict == check.Wrong && bug == "" {
+						t.Errorf("with the bug %q: %s: %s\n%.200s", bug, m.Verdict, m.Summary.English, p.out.String())
+					}
+				}
 			}
 		}
 	}

@@ -18,7 +18,7 @@ func (r *reader) passOverSearch(out *Reading) {
 	out.Unreadable = slices.DeleteFunc(out.Unreadable, func(e *Error) bool {
 		from := (e.Line - 1) * one(!s.single) // among several answers, only the line's own label counts
 		trusted := s.labelled || s.stages[s.answer] != form.OnTheWay
-		return trusted && e.Line < boards[s.answer].line && form.StageOf(r.text, from, e.Line-1) == form.OnTheWay
+		return trusted && e.Line < boards[s.answer].line && form.StageOf(r.text, from, e.Line-1, s.byMoves) == form.OnTheWay
 	})
 	out.Boards = boards[:0]
 	for i, b := range boards {
@@ -41,16 +41,18 @@ type search struct {
 	stages   []form.Stage
 	solved   []bool
 	answer   int  // the board that it ends on
+	byMoves  bool // it shows the board after each move, and not only once that is full
 	labelled bool // its labels mark steps, and do not stand mostly beside solutions as "after 17 moves" may
 	single   bool // it is plainly a search for one answer, so a step needs no label
 }
 
 func (r *reader) searchOf(boards []Board) search {
 	s := search{stages: make([]form.Stage, len(boards)), solved: make([]bool, len(boards))}
+	s.byMoves = form.MovesAbove(r.text, boards[0].line-1) < boards[0].Size()
 	var grader form.Grader
 	above, solution := 0, -1
 	for i, b := range boards {
-		s.stages[i] = form.StageOf(r.text, min(above, b.line-1), b.line-1)
+		s.stages[i] = form.StageOf(r.text, min(above, b.line-1), b.line-1, s.byMoves)
 		s.solved[i] = b.solved(&grader)
 		above = b.line
 		// After a solution, a search may take its queens back, or show the rest of a generation.

@@ -126,3 +126,32 @@ func TestOpeningLosesNoTypedText(t *testing.T) {
 		g.equal("text after a reload", g.text("check-text"), typed)
 	}
 }
+
+func TestAClassOutlastsALink(t *testing.T) {
+	g := start(t, "mode=check")
+	g.paste("2 4 1 3")
+	g.openClass()
+	g.send(event.OpenLink{Link: "size=6&queens=r1c2"})
+	g.click("Check")
+	g.wantShown("=1+1: Correct", "cy: Wrong")
+	g.click("Play", "Back to my game", "Check")
+	g.equal("rows", len(g.table("Download CSV")), 4)
+	g.reload()
+	g.equal("the typed text", g.text("check-text"), "2 4 1 3")
+}
+
+func TestALongTextOutlastsALink(t *testing.T) {
+	g := start(t, "mode=check")
+	g.paste(strings.Repeat("2 4 1 3\n", 10_000))
+	g.send(event.OpenLink{Link: "size=6&queens=r1c2"})
+	g.click("Check")
+	g.wantSaid("Wrong")
+}
+
+func TestAStudentsWorkIsNotSaved(t *testing.T) {
+	g := start(t, "")
+	g.openClass()
+	g.click(g.node("file-2").Label)
+	g.reload()
+	g.equal("text", g.text("check-text"), "")
+}

@@ -118,7 +118,7 @@ func (w *walk) leadsTo(queens, next []cell) bool {
 
 // completedBy reports whether a board is the path and one more queen, and longer than any of the trace's own.
 func (w *walk) completedBy(queens []cell) bool {
-	return len(queens) > max(w.longest, 1) && len(queens) == len(w.path)+1 && slices.Equal(w.path, queens[:len(w.path)])
+	return len(queens) >= max(w.longest+1, smallestSolved) && len(queens) == len(w.path)+1 && slices.Equal(w.path, queens[:len(w.path)])
 }
 
 // isTotal reports whether a last bare number is the count of solutions, and not a queen in the first row.

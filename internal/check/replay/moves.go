@@ -64,6 +64,7 @@ func followMoves(p *printout, r reading) *walk {
 		top := len(w.path) - 1
 		isTop := top >= 0 && w.path[top] == queen
 		switch {
+		case b.line == p.unterminated && p.endsInBracket: // it may be the start of a longer list
 		case b.line == p.unterminated && highest >= 10 && 10*int(min(queen.at, queen.value)) <= int(highest) && top+1 < int(highest):
 			// Its last number may have lost a digit.
 		case s == r.style:

@@ -38,13 +38,14 @@ type board struct {
 // A printout is all the steps of a text in one form.
 type printout struct {
 	notation.Remarks
-	form         notation.StepForm
-	boards       []board
-	cells        []cell
-	styles       []style
-	unterminated int32 // the last line, if it has no end and so may be cut short
-	endsMidLine  bool
-	unread       *Error // where there came to be too many
+	form          notation.StepForm
+	boards        []board
+	cells         []cell
+	styles        []style
+	unterminated  int32 // the last line, if it has no end and so may be cut short
+	endsMidLine   bool
+	endsInBracket bool
+	unread        *Error // where there came to be too many
 }
 
 func (p *printout) cellsOf(b board) []cell { return p.cells[b.from:b.to] }
@@ -54,6 +55,8 @@ func scan(ctx context.Context, text string, form notation.StepForm) *printout {
 	const mostStyles = 1000 // a trace has a few; beyond this, a text is prose
 	const shortLine = 16
 	p := &printout{form: form, unterminated: int32(strings.Count(text, "\n") + 1), endsMidLine: !strings.HasSuffix(text, "\n")}
+	lastLine := text[strings.LastIndexAny(text, "\r\n")+1:]
+	p.endsInBracket = strings.LastIndexAny(lastLine, "([{") > strings.LastIndexAny(lastLine, ")]}")
 	if form != notation.GridSteps {
 		p.boards = make([]board, 0, min(int(p.unterminated), len(text)/shortLine, MaxBoards))
 	}

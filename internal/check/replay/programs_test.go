@@ -41,7 +41,7 @@ func TestRealPrograms(t *testing.T) {
 		if s.Faults > 0 {
 			got = fmt.Sprintf("size %d: line %d %s", s.Size, s.Findings[0].Line, firstFault(s))
 		}
-		if _, ok := replay.Recognise(t.Context(), files[name+".out"]); got != want || !ok {
+		if _, _, ok := replay.Recognise(t.Context(), files[name+".out"]); got != want || !ok {
 			t.Errorf("%s: got %q, want %q and to be recognised", name, got, want)
 		}
 	}

@@ -88,17 +88,24 @@ func (w *walk) statedSize(sizes []notation.Stated) (stated notation.Stated, err 
 }
 
 // Recognise reports whether a text begins as a trace does, and so is no list of solutions.
-func Recognise(ctx context.Context, text string) (_ Form, ok bool) {
+// The line is that of its first placement.
+func Recognise(ctx context.Context, text string) (_ Form, line int, ok bool) {
 	_, w := choose(ctx, text, Options{})
+	if w.deepest < 2 {
+		return "", 0, false
+	}
+	line = int(w.placements[0].line)
 	const (
 		fewest     = 3
 		convincing = 12 // placements, after which a line that cannot be read is only damage
 	)
 	if w.style.form == Moves && w.back == 0 && 2*w.sideways < len(w.placements)/w.deepest+2 {
-		return Moves, false // a solution may be printed with a queen to a line
+		// Solutions may be printed with a queen to a line. Damage to those would show as a fault.
+		s, err := judge(ctx, w, Options{}, silent)
+		return Moves, line, w.sideways > 0 && err == nil && s.Faults == 0
 	}
 	count := len(w.placements)
-	return w.style.form, w.deepest > 1 && count >= fewest && count > w.passedOver && (w.unread == nil || count >= convincing)
+	return w.style.form, line, count >= fewest && count > w.passedOver && (w.unread == nil || count >= convincing)
 }
 
 // Builds reports whether a text begins as a trace whose placements arrive at each of some whole boards in turn.

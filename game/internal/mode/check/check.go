@@ -61,8 +61,17 @@ func (m *Mode) Tab() mode.Tab {
 func (m *Mode) Fingerprint() any { return m.checking }
 func (m *Mode) dropUnanswered()  { mode.DropUnanswered(&m.query, &m.class.query) }
 
+// Restore holds on to a class or a long text, since no save has them and opening a link must not lose them.
 func (m *Mode) Restore(env *mode.Env, game save.Game, _ settings.Settings) {
+	was := *m
 	*m = Mode{env: env, text: plainLines.Replace(game.Check), checking: game.Checking, assigned: assignment(env.Link)}
+	if env.Embedded || was.class.empty() && !was.tooLong() {
+		return
+	}
+	m.earlier = m.draft()
+	m.text, m.file, m.encoding = was.text, was.file, was.encoding
+	m.checking.Base, m.checking.Trace = was.checking.Base, was.checking.Trace
+	m.class = roster{ClassAnswer: was.class.ClassAnswer, drops: was.class.drops, chosen: was.class.chosen}
 }
 
 // Facts waits for the verdict on a text that was kept, so that a board wakes with the state that it had.
@@ -74,10 +83,13 @@ func (m *Mode) Facts(first bool) (effect.Facts, bool) {
 }
 
 // Save prefers a typed text to a file's, which is still on the disk, but a lesson keeps the one that it has the
-// verdict on. It leaves out a text that is too long to edit, since that would fill the browser's storage.
+// verdict on. It leaves out a class, which is other people's work, and a text that is too long to edit, which
+// would fill the browser's storage.
 func (m *Mode) Save(game *save.Game) {
 	kept := m.draft()
-	if m.earlier.text != "" && (m.hasFiles() && !m.env.Embedded || m.blank() || m.tooLong()) {
+	hasEarlier := m.earlier.text != ""
+	passesOverFiles := !m.env.Embedded && (m.inClass() || m.file != nil && hasEarlier)
+	if passesOverFiles || hasEarlier && (m.blank() || m.tooLong()) {
 		kept = m.earlier
 	}
 	if len(kept.text) > maxEditable || kept.text == "" && m.hasFiles() {

@@ -244,7 +244,7 @@ func (l *lister) isOdd(c *custom, r token.Run, values []int) bool {
 		return false
 	case l.form == Digits && n != c.usual && l.grade(values) == Unsound:
 		return true
-	case speaksOfBoards(l.t, r.First) || StageOf(l.t, r.First, r.First) != Unlabelled:
+	case speaksOfBoards(l.t, r.First) || StageOf(l.t, r.First, r.First, true) != Unlabelled:
 		return false
 	case l.form == Digits:
 		return l.t.Lines[r.First].Wordy || r.First <= c.first

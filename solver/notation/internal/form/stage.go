@@ -25,7 +25,8 @@ const (
 )
 
 // StageOf returns what the nearest label says of the board on a line. It looks no higher than the line from.
-func StageOf(t *token.Text, from, line int) (stage Stage) {
+// A move above the board is a label only if byMoves, and otherwise hides what is above it.
+func StageOf(t *token.Text, from, line int, byMoves bool) (stage Stage) {
 	const titleLines = 4
 	for at := line; at >= max(from, line-titleLines); at-- {
 		tokens := t.On(at)
@@ -34,6 +35,8 @@ func StageOf(t *token.Text, from, line int) (stage Stage) {
 		numbered := len(tokens) > 1 && tokens[0].Kind == token.Solution && tokens[1].IsNumber() // "Solution 2 (step 17)"
 		switch {
 		case words>>token.Word == 0 || from == 0 && at < line && isTitle(t, at):
+		case !byMoves && at < line && isMove(tokens):
+			return stage
 		case finalWords.In(tokens):
 			return Final
 		case words.has(token.Search) && !announces && !numbered && !words.has(token.Found),
@@ -64,6 +67,14 @@ func NamesLocalSearch(t *token.Text) bool { return methodWords.In(t.Tokens) }
 func isMove(tokens []token.Token) bool {
 	words := kindsOf(tokens)
 	return words.has(token.Number) && !words.has(token.Solution, token.Solutions, token.Total, token.Found, token.Size) && moveWords.In(tokens)
+}
+
+// MovesAbove counts the lines above one that tell of a move.
+func MovesAbove(t *token.Text, line int) (moves int) {
+	for at := range line {
+		moves += one(isMove(t.On(at)))
+	}
+	return moves
 }
 
 // ClaimMoves claims the lines that tell of one move each, and reports whether they may instead
