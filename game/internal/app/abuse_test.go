@@ -229,8 +229,7 @@ func (m *monkey) rest() (shown string) {
 func (m *monkey) passing() bool {
 	root := m.out.Scene.Root
 	unsaved := slices.ContainsFunc([]string{"make-again", "finding-0", "finding", "check-again", "bad-field", "earlier-text", "file-name", "download-csv", "backtracks", "end-replay"}, func(id string) bool { return root.Find(id) != nil })
-	outranked := m.embedded && strings.Contains(m.link, "attacks=") // an element saves no overrules
-	return unsaved || outranked || strings.Contains(m.link, "by=") || strings.Contains(m.link, "lang=") || strings.Contains(m.link, "controls=none") ||
+	return unsaved || strings.Contains(m.link, "by=") || strings.Contains(m.link, "lang=") || strings.Contains(m.link, "controls=none") ||
 		slices.ContainsFunc([]string{"Not decided", "could not run", "No such puzzle", "尚无结论", "无法"}, func(s string) bool { return strings.Contains(m.status(), s) })
 }
 

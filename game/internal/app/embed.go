@@ -32,9 +32,11 @@ func (a *App) configure(e event.Configure) {
 	link, problems := ParseLink(e.Link)
 	a.embedding = embedding{problems: problems}
 	env.QueensMoved = false
+	env.Saved.Overruled = nil // they were of the old settings
 	if e.LookOnly {
 		env.Link.ChangeLook(a.visit.link, link)
 		a.visit.link.ChangeLook(a.visit.link, link)
+		a.visit.inForce = withDirection(a.visit.link) // so that what the player still overrules is saved afresh
 		a.reportProblems(problems)
 		return
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/eightqueens/queens/game/internal/app"
 	"github.com/eightqueens/queens/game/internal/app/effect"
 	"github.com/eightqueens/queens/game/internal/app/event"
+	"github.com/eightqueens/queens/internal/draw/scene"
 	"github.com/eightqueens/queens/internal/draw/ui"
 )
 
@@ -57,4 +58,25 @@ func TestWhatALessonIsTold(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestABoardWakesWithTheSwitchesAsThePlayerLeftThem(t *testing.T) {
+	const link = "size=4&attacks=on"
+	g := start(t, "")
+	g.embedded = true
+	g.boot(link, false)
+	attacked := func() bool { return g.node("attacks").Is(scene.Checked) }
+	g.click(g.node("attacks").Label)
+	g.reload()
+	g.equal("after a sleep", attacked(), false)
+
+	g.link = link + "&theme=dark"
+	g.send(event.Configure{Link: g.link, LookOnly: true})
+	g.reload()
+	g.equal("after a new look", attacked(), false)
+
+	g.send(event.Configure{Link: g.link})
+	g.equal("after a reset", attacked(), true)
+	g.reload()
+	g.equal("after a reset and a sleep", attacked(), true)
 }

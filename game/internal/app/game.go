@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/eightqueens/queens/game/internal/app/effect"
@@ -43,16 +44,11 @@ func (a *App) open(link settings.Settings, problems []settings.Problem, how open
 
 // applyLink puts the link's settings in force, apart from those that the player has overruled.
 func (a *App) applyLink(how opening) {
-	env, link := a.env, a.visit.link
-	text := link.Link()
-	// A rank or a step names the same board whatever the preference of whoever opens it.
-	byMatters := link.Solution > 0 || link.Step > 0
-	if byMatters && link.By == "" {
-		link.By = "row"
-	}
+	env, link := a.env, withDirection(a.visit.link)
+	text := a.visit.link.Link()
 	given := link.List()
 	kept := slices.DeleteFunc(slices.Clone(given), func(s settings.Setting) bool {
-		needed := s.Name == "by" && byMatters && how == afresh
+		needed := s.Name == "by" && needsDirection(link) && how == afresh
 		return !needed && env.Saved.Overruled.Has(s.Name, text)
 	})
 	if len(kept) < len(given) {
@@ -62,10 +58,21 @@ func (a *App) applyLink(how opening) {
 	a.visit.inForce = link
 }
 
-// keepOverrules saves which of the link's settings the player has chosen otherwise, since the address still has them.
+// needsDirection reports whether a link has a rank or a step, which must name the same board whoever opens it.
+func needsDirection(link settings.Settings) bool { return link.Solution > 0 || link.Step > 0 }
+
+func withDirection(link settings.Settings) settings.Settings {
+	if needsDirection(link) {
+		link.By = cmp.Or(link.By, "row")
+	}
+	return link
+}
+
+// keepOverrules saves which of the link's settings the player has chosen otherwise, since the address or the
+// element still has them.
 func (a *App) keepOverrules() {
 	env := a.env
-	if env.Embedded || env.Link == a.visit.inForce {
+	if env.Link == a.visit.inForce {
 		return
 	}
 	now := env.Link.List()

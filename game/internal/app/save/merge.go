@@ -28,7 +28,8 @@ func (m *Merge) onto(theirs, before Save) Save {
 	theirs.Finds = ours.Finds
 	theirs.Records = ours.Records
 	theirs.Quizzes = ours.Quizzes
-	ours.Overruled = union(ours.Overruled, theirs.Overruled)
+	theirNew := slices.DeleteFunc(slices.Clone(theirs.Overruled), func(o string) bool { return slices.Contains(before.Overruled, o) })
+	ours.Overruled = union(ours.Overruled, theirNew)
 	theirs.Overruled = ours.Overruled
 	takeChanges(&theirs.Preferences, before.Preferences, ours.Preferences)
 	ours.Preferences = theirs.Preferences
