@@ -35,3 +35,12 @@ func TestALessonAssignsAClimb(t *testing.T) {
 	g.paste(hastyClimb)
 	g.wantSaid("The search first goes wrong on line 2")
 }
+
+func TestALogIsReplayedOverALessonsQuiz(t *testing.T) {
+	g := startElement(t, "mode=learn&size=4&view=quiz&controls=full")
+	g.click("Check")
+	g.paste(hastyClimb)
+	g.setTask("Climb")
+	g.click("Replay in Learn")
+	g.wantSaid("h = 17")
+}

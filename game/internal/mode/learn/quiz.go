@@ -23,10 +23,11 @@ type quiz struct {
 	name     string // of the key
 	shown    bool
 
-	from    uint64 // the step at which the first question is asked
-	before  uint64 // how many moves come before that
-	length  uint64 // how many moves come after it, or unknown
-	counted bool   // before and length have been worked out
+	from    uint64  // the step at which the first question is asked
+	before  uint64  // how many moves come before that
+	length  uint64  // how many moves come after it, or unknown
+	models  []model // of its search, which a replay may since have taken the place of
+	counted bool    // before, length and models have been worked out
 
 	asked question // its answer's Index is 0 until it is known
 	last  response
@@ -204,6 +205,7 @@ func (m *Mode) countQuestions() {
 	if last := m.peek(m.main.step.Index, steps.Done); isLast(last) {
 		q.length = q.movesMade(last) - q.before
 	}
+	q.models = m.main.models()
 	q.counted = true
 }
 
@@ -224,7 +226,7 @@ func (m *Mode) questions() uint64 {
 func (m *Mode) passed() uint64 { return m.quiz.movesMade(m.quiz.asked.now) - m.quiz.before }
 
 func (m *Mode) seenMoves() (seen uint64) {
-	for _, model := range m.main.models() {
+	for _, model := range m.quiz.models {
 		seen = max(seen, min(m.env.Saved.Quizzes[model.name].Seen, model.shared))
 	}
 	return seen
