@@ -20,11 +20,12 @@ else
 	skip "the WebAssembly benchmark: Node.js is needed"
 fi
 
-echo "== Frames, the first move and the start"
+echo "== Frames, the first move, the start and the waits of Solutions"
 if browser_ready "the browser benchmarks"; then
 	node web/bench/frames.js || status=1
 	node web/bench/first-move.js || status=1
 	node web/bench/start.js || status=1
+	node web/bench/solutions.js || status=1
 fi
 
 report_skipped

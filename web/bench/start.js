@@ -13,7 +13,7 @@ import { median, report } from "./report.js";
 
 const program = "game.wasm.gz";
 const budget = 150;
-const rounds = 5;
+const rounds = 11;
 
 /** Returns the empty program, gzipped. */
 async function buildEmpty() {
@@ -37,8 +37,9 @@ function serve(dir, replaced = {}) {
 }
 
 /**
- * Resolves `started` to the milliseconds from the program's last byte to its first frame. The page takes its splash
- * away once the buttons work and that frame is asked for. This runs before the page's scripts.
+ * Resolves `started` to the milliseconds from the program's first byte to its first frame. The host sends all of it
+ * at once, and its last byte is taken only as it is unpacked. The page takes its splash away once the buttons work and
+ * that frame is asked for. This runs before the page's scripts.
  * @param {string} program
  */
 function watchStart(program) {
@@ -49,7 +50,7 @@ function watchStart(program) {
       const gl = document.querySelector("canvas").getContext("webgl2");
       gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
       const download = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(program));
-      resolve(performance.now() - download.responseEnd);
+      resolve(performance.now() - download.responseStart);
     }).observe(document, { childList: true, subtree: true });
   });
 }

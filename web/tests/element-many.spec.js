@@ -3,10 +3,10 @@ import { countFrames } from "./support/screen.js";
 
 /** Keeps, in the lesson, the number of programs compiled and the most frames that there have been at once. */
 function watchCosts() {
-  const { compile } = WebAssembly;
-  WebAssembly.compile = (bytes) => {
+  const { compileStreaming } = WebAssembly;
+  WebAssembly.compileStreaming = (response) => {
     top.compiled = (top.compiled ?? 0) + 1;
-    return compile(bytes);
+    return compileStreaming(response);
   };
   const frames = [...top.document.querySelectorAll("queens-board")].filter((b) => b.shadowRoot.querySelector("iframe"));
   top.mostFrames = Math.max(top.mostFrames ?? 0, frames.length);

@@ -3,8 +3,9 @@
 import { Failure, reasonOf } from "./failure.js";
 import * as messages from "./messages.js";
 import { mustAllow, runScript } from "./policy.js";
-import { cutShort, unpack } from "./unpack.js";
+import { readToEnd, unpack } from "./unpack.js";
 
+/** @typedef {import("./unpack.js").Bytes} Bytes */
 /** @typedef {(loaded: number, total: number) => void} OnProgress */
 
 export const programFile = "game.wasm.gz";
@@ -29,12 +30,17 @@ function unlessStalled(step, download) {
   });
 }
 
+/** @returns {never} */
+function cutShort() {
+  throw new Failure(messages.downloadCutShort);
+}
+
 /** @param {string} base64 */
 export function decode(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Blob([bytes]);
+  return new Blob([bytes]).stream();
 }
 
 /**
@@ -52,6 +58,7 @@ async function downloadScript(url) {
 /**
  * @param {URL} url
  * @param {OnProgress} [onProgress]
+ * @returns {Promise<Bytes>}
  */
 async function download(url, onProgress) {
   const control = new AbortController();
@@ -61,17 +68,18 @@ async function download(url, onProgress) {
   if (!response) return downloadScript(url);
   if (!response.ok || !response.body) throw new Failure(messages.httpStatus, response.status);
   const reader = response.body.getReader();
-  const parts = [];
   let loaded = 0;
-  const read = () => unlessStalled(reader.read().catch(cutShort), control);
-  for (let part = await read(); !part.done; part = await read()) {
-    parts.push(part.value);
-    loaded += part.value.length;
-    const arrivesUnpacked = parts[0][0] === 0;
-    const fraction = Math.min(1, loaded / (arrivesUnpacked ? unpackedSize : packedSize));
-    onProgress?.(fraction * packedSize, packedSize);
-  }
-  return new Blob(parts);
+  let size = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      const { value } = await unlessStalled(reader.read().catch(cutShort), control);
+      if (!value) return stream.close();
+      size ||= value[0] === 0 ? unpackedSize : packedSize;
+      loaded += value.length;
+      onProgress?.(Math.min(1, loaded / size) * packedSize, packedSize);
+      stream.enqueue(value);
+    },
+  });
 }
 
 /** Fails if the page forbids WebAssembly, which is the only reason for the empty program not to compile. */
@@ -83,13 +91,18 @@ function checkAllowed() {
   }
 }
 
-/** @param {ArrayBuffer} bytes */
-export async function compile(bytes) {
-  try {
-    return await WebAssembly.compile(bytes);
-  } catch (cause) {
-    throw new Failure(reasonOf(cause, messages.cannotCompile));
-  }
+/**
+ * Unpacks and compiles a file while it arrives, so that little is left to do after its last byte.
+ * @param {Bytes} file
+ */
+export async function compile(file) {
+  const [program, copy] = (await unpack(file)).tee();
+  const response = new Response(program, { headers: { "Content-Type": "application/wasm" } });
+  // The compiler does not say why its bytes broke off, but the copy does.
+  const [arrived, compiled] = await Promise.allSettled([readToEnd(copy), WebAssembly.compileStreaming(response)]);
+  if (arrived.status === "rejected") throw arrived.reason;
+  if (compiled.status === "rejected") throw new Failure(reasonOf(compiled.reason, messages.cannotCompile));
+  return compiled.value;
 }
 
 /**
@@ -100,7 +113,7 @@ export async function compile(bytes) {
 export async function loadProgram(release, onProgress) {
   checkAllowed();
   try {
-    return await compile(await unpack(await download(new URL(programFile, release), onProgress)));
+    return await compile(await download(new URL(programFile, release), onProgress));
   } catch (cause) {
     throw new Failure(messages.inFile, programFile, reasonOf(cause));
   }

@@ -4,7 +4,6 @@ import { Failure, reasonOf } from "../common/failure.js";
 import * as messages from "../common/messages.js";
 import { compile, decode, loadProgram, programFile } from "../common/programs.js";
 import { supported } from "../common/support.js";
-import { unpack } from "../common/unpack.js";
 import { startGame } from "../host/game.js";
 import { browserRecords, memoryRecords } from "../host/storage.js";
 import { readLink, readSave } from "./initial-board.js";
@@ -21,7 +20,7 @@ async function load(onProgress) {
   if (document.readyState === "loading") await new Promise((parsed) => addEventListener("DOMContentLoaded", parsed));
   const base64 = document.getElementById(programFile)?.textContent;
   if (!base64) throw new Failure(messages.fileIncomplete);
-  return compile(await unpack(decode(base64)));
+  return compile(decode(base64));
 }
 
 function wasReloaded() {

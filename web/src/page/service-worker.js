@@ -1,7 +1,7 @@
 // Keeps one whole release of the site for use offline. The host is always asked first for the files at the top, and
 // those name their release, so nobody is held on an old one. Requests for anything else pass untouched.
 
-import { unpack } from "../common/unpack.js";
+import { readToEnd, unpack } from "../common/unpack.js";
 
 // TypeScript cannot check a page and a service worker together, so these are the few types needed.
 /**
@@ -55,7 +55,7 @@ async function fetchChecked(name, cache) {
   const namesNone = name.startsWith(release) || name.endsWith(".mjs");
   const right = namesNone ? !body.type.includes("html") : (await body.text()).includes(release);
   if (!response.ok || !right) throw new Error(`${name} is not on the host as ${release} has it`);
-  if (name.endsWith(".wasm.gz")) await unpack(body);
+  if (name.endsWith(".wasm.gz")) await readToEnd(await unpack(body.stream()));
   // A page cannot be opened from a response that was redirected, so this one is made anew.
   return new Response(body);
 }
