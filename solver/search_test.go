@@ -86,7 +86,16 @@ func TestEverySearchStopsAtTheFirstFailedPoll(t *testing.T) {
 }
 
 func TestCancelledCountsAddUp(t *testing.T) {
-	b := thinned(proptest.Rand(t), 17, 0.5) // too many rows to count in one piece
+	// Size 17 has too many rows to count in one piece. A board that is done in a few polls leaves no room to cancel.
+	const fewestPolls = 12
+	random := proptest.Rand(t)
+	var b solver.Board
+	for polls := 0; polls < fewestPolls; {
+		b = thinned(random, 17, 0.5)
+		whole := allow(math.MaxInt)
+		must(solver.NewSearch(b, solver.Options{}).Count(whole))
+		polls = whole.polls
+	}
 	for _, o := range []solver.Options{{}, {Unique: true}} {
 		whole := allow(math.MaxInt)
 		want := must(solver.NewSearch(b, o).Count(whole))

@@ -95,6 +95,14 @@ func TestNoWrongClimberPassesAndNoRightOneIsBlamed(t *testing.T) {
 	}
 }
 
+func TestStepsThatCountAfreshMarkARestart(t *testing.T) {
+	const text = "Step 0: 2,6,5,3,1,4\nStep 1: 2,6,6,3,1,4\nStep 0: 2,2,6,3,1,4\nStep 1: 2,2,5,3,1,4\nStuck\n"
+	m := markLog(t, text, check.Options{Rules: local.Rules{Algorithm: steps.HillClimb, Limited: true, Sideways: 1}})
+	if m.Verdict != check.Correct || m.Log.Restarts != 1 {
+		t.Errorf("%s: %s", m.Verdict, m.Summary.English)
+	}
+}
+
 // The book's board, two best moves from it, and a move that is not one.
 const (
 	book   = "[4, 5, 6, 3, 4, 5, 6, 5]" // h = 17

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/eightqueens/queens/solver/notation/internal/form"
+	"github.com/eightqueens/queens/solver/notation/internal/token"
 )
 
 // Format names a way to write boards: "list", "plain", "digits", "grid",
@@ -250,7 +251,11 @@ func (w *Writer) addSquares(b Board) error {
 	for q := range b.Queens() {
 		reach = max(reach, q.Row+1, q.Col+1)
 	}
-	if reach == 0 || reach != b.Size() && w.options.Size != b.Size() {
+	// Even if it is given the size, a reader takes the solution of a smaller board for that.
+	solvesSmaller := func() bool {
+		return reach >= token.LongRun && fromSquares(reach, 0, slices.Collect(b.Queens())).solved(new(form.Grader))
+	}
+	if reach == 0 || reach != b.Size() && (w.options.Size != b.Size() || solvesSmaller()) {
 		return w.refuse(b, "the size of a board with no queen in its last row or column; use grid or fen")
 	}
 	if w.started && b.count() == 1 { // one square to a line would be read as one board

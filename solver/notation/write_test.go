@@ -132,6 +132,13 @@ func TestWriterRefusesWhatItCannotHold(t *testing.T) {
 	}
 }
 
+func TestSquaresCannotHoldTheSolutionOfASmallerBoard(t *testing.T) {
+	b := fromSquares(5, 0, solver.Solution{1, 3, 0, 2}.Squares())
+	if text, err := written("squares", Options{Size: 5}, b); err == nil {
+		t.Errorf("it wrote %q, which reads back as %s", text, outcome(text, Options{Size: 5}))
+	}
+}
+
 func TestWriteDoesNotAllocate(t *testing.T) {
 	b := solutionsOf(t, 8)[0]
 	for _, f := range Formats() {

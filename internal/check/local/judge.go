@@ -135,16 +135,17 @@ func (j *judgement) climb(ctx context.Context) {
 		next := j.Convention.survey(j.queens(path[i]))
 		// On a small board, a random start may be as near as a move.
 		const small = 6
-		restart := says.Has(notation.SaysStart) && (changed > 1 || here.stuck())
+		stepsTaken := j.p.boards[path[i]].step - j.p.boards[path[i-1]].step
+		announced := says.Has(notation.SaysStart) || stepsTaken < 0
+		restart := announced && (changed > 1 || here.stuck())
 		if here.stuck() {
 			restart = restart || changed > 2 || j.Size <= small+1 && changed == 2 || j.Size <= small && unannounced > 0 && next.h > here.best
 		} else {
 			restart = restart || moves > 0 && (changed > 2 && next.h > here.h || 3*changed > 2*j.Size)
 		}
 		onlyEnds := moves == 0 && says.Has(notation.SaysEnd)
-		skipsSteps := j.p.boards[path[i]].step-j.p.boards[path[i-1]].step >= changed
 		switch {
-		case changed > 1 && !says.Has(notation.SaysStart) && (onlyEnds || skipsSteps):
+		case changed > 1 && !announced && (onlyEnds || stepsTaken >= changed):
 			j.Sparse = true
 		case restart && !here.stuck():
 			j.Findings = append(j.Findings, j.stop(here))
