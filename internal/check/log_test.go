@@ -3,6 +3,7 @@ package check_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -41,6 +42,33 @@ func findsFirst(findings []check.Finding, faults []fault, silentRestarts bool) b
 	return false
 }
 
+// eitherEndIsACost reports whether most lines of bare numbers read as a cost and a board, and most as a board and a cost.
+func eitherEndIsACost(text string, size int) bool {
+	isCost := func(cost int, board []int) bool {
+		return slices.Contains([]int{costBy(0, board), costBy(1, board), costBy(2, board), costBy(3, board)}, cost)
+	}
+	var lines, heads, tails int
+	for line := range strings.Lines(text) {
+		var numbers []int
+		for _, field := range strings.Fields(line) {
+			if n, err := strconv.Atoi(field); err == nil {
+				numbers = append(numbers, n)
+			}
+		}
+		if len(numbers) != size+1 {
+			continue
+		}
+		lines++
+		if isCost(numbers[0], numbers[1:]) {
+			heads++
+		}
+		if isCost(numbers[size], numbers[:size]) {
+			tails++
+		}
+	}
+	return 2*min(heads, tails) > lines
+}
+
 func TestNoWrongClimberPassesAndNoRightOneIsBlamed(t *testing.T) {
 	r := proptest.Rand(t)
 	for range 600 {
@@ -72,6 +100,8 @@ func TestNoWrongClimberPassesAndNoRightOneIsBlamed(t *testing.T) {
 			if faults == nil && m.Verdict == check.Wrong {
 				fail("blamed")
 			}
+			continue
+		case m.Verdict == check.Unreadable && eitherEndIsACost(text, c.size):
 			continue
 		case faults == nil && m.Verdict != check.Correct:
 			fail("not passed")
