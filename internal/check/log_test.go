@@ -160,6 +160,7 @@ var logs = []struct {
 	{"two queens in one step", "hillclimb", "Step 1: " + book + "\nStep 2: [4, 0, 6, 3, 4, 5, 6, 1]\n", check.Wrong, "2 queens"},
 	{"one bare cost", "hillclimb", "245154 4\nStopped at 245154\n", check.Unreadable, "cost"},
 	{"one bare cost, cut off", "hillclimb", "[5, 2, 3, 1, 1, 1]\n6\n[5, 2, 6, 1, 1, 1]", check.Incomplete, "line 3"},
+	{"a restart that lands near", "hillclimb", "[5, 1, 6, 8, 3, 7, 4, 2]\n[3, 1, 6, 8, 6, 7, 4, 2]\n[3, 1, 6, 8, 3, 7, 4, 2]\nStuck\n", check.Correct, "1 restart"},
 	{"no board", "hillclimb", "h = 3\n", check.Unreadable, "No whole board"},
 	{"a change of cost", "hillclimb", near + " h=2\n" + near + " -> " + solved + " h: 2 -> 0\n", check.Correct, "ends at a solution"},
 	{"a move in words", "hillclimb", "Start: " + near + " (conflicts: 2)\nMove queen in row 7 from column 1 to 3, conflicts = 0\n" + solved + "\n", check.Correct, "1 move"},

@@ -139,6 +139,19 @@ func TestSquaresCannotHoldTheSolutionOfASmallerBoard(t *testing.T) {
 	}
 }
 
+func TestBoardsWithFewColumnsReadBack(t *testing.T) {
+	var boards []Board
+	for _, cols := range [][]int{make([]int, 7), {0, 0, 0, 1, 0, 1, 0}, {0, 0, 1, 0, 4, 3, 1}, {5, 4, 3, 0, 1, 2, 6}, make([]int, 7)} {
+		boards = append(boards, FromSolution(cols))
+	}
+	o := Options{Size: 7, Base: FromZero}
+	for _, f := range Formats() {
+		if text, err := written(f, o, boards...); err != nil || outcome(text, o) != spell(boards) {
+			t.Errorf("%s: %v, for\n%s", f, err, text)
+		}
+	}
+}
+
 func TestWriteDoesNotAllocate(t *testing.T) {
 	b := solutionsOf(t, 8)[0]
 	for _, f := range Formats() {

@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/eightqueens/queens/game/internal/app/event"
 	"github.com/eightqueens/queens/internal/words"
 )
 
@@ -51,6 +52,14 @@ func TestAReplayIsWholeWhateverALinkShows(t *testing.T) {
 	g.wantQueens(squaresOf("[1, 4, 2, 3]"))
 	g.click(words.ReplayLeave.English)
 	g.equal("the board is hidden again", g.out.Scene.Root.Find("board") == nil, true)
+}
+
+func TestAFaultySearchsCrashIsShownBesideABoard(t *testing.T) {
+	g := start(t, "mode=check")
+	g.paste("N = 4\n" + unsafeTrace + "Segmentation fault\n")
+	g.send(event.Click{ID: "next-finding"})
+	g.wantShown("Line 7")
+	g.equal("the last square", g.out.Scene.Root.Find("r4c4") != nil, true)
 }
 
 func TestCheckAsksATraceForWhatItLacks(t *testing.T) {

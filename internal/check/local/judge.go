@@ -139,7 +139,7 @@ func (j *judgement) climb(ctx context.Context) {
 		announced := says.Has(notation.SaysStart) || stepsTaken < 0
 		restart := announced && (changed > 1 || here.stuck())
 		if here.stuck() {
-			restart = restart || changed > 2 || j.Size <= small+1 && changed == 2 || j.Size <= small && unannounced > 0 && next.h > here.best
+			restart = restart || changed > 1 || j.Size <= small && unannounced > 0 && next.h > here.best
 		} else {
 			restart = restart || moves > 0 && (changed > 2 && next.h > here.h || 3*changed > 2*j.Size)
 		}

@@ -193,7 +193,7 @@ func (m *Mode) shown() (position.Position, bool) {
 	if f := m.finding(); f != nil && f.Drawable() {
 		return position.Position{Size: f.Size, Queens: position.SetOf(f.Queens...)}, true
 	}
-	if v := m.verdict(); v != nil && v.isSearch() {
+	if v := m.verdict(); v != nil && v.Reached.Size > 0 {
 		return v.Reached, true
 	}
 	if v := m.verdict(); v != nil && v.Size > 0 && v.Size <= solver.MaxSize {

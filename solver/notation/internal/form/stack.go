@@ -117,6 +117,9 @@ func sameWidth(block []row) (n, width int) {
 		}
 	}
 	fits := func(r row) bool { return int(r.width) == width }
+	if width == 0 { // marks that line up with no column
+		return 1, 0
+	}
 	if block[0].width == 1 && width > 1 && count(block, fits) >= width && len(block) == width+1 {
 		return 1, 1
 	}
