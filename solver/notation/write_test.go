@@ -152,6 +152,12 @@ func TestBoardsWithFewColumnsReadBack(t *testing.T) {
 	}
 }
 
+func TestBoardsOfSizeTwoAreNoTable(t *testing.T) {
+	if got := outcome("[1, 1]\n[1, 1]\n[2, 1]\n[1, 1]\n[2, 1]\n", Options{Size: 2, Base: FromOne}); got != "1 1|1 1|2 1|1 1|2 1" {
+		t.Error(got)
+	}
+}
+
 func TestWriteDoesNotAllocate(t *testing.T) {
 	b := solutionsOf(t, 8)[0]
 	for _, f := range Formats() {

@@ -94,7 +94,7 @@ func (c columns) isTable(t *token.Text, finds func(func(*Find) bool)) bool {
 			return false
 		}
 	}
-	if !most(rising, rows) || last.Size < token.LongRun && rising < token.LongRun-1 {
+	if !most(rising, rows) || last.Size < token.LongRun && min(rising, last.Size) < token.LongRun-1 {
 		return false
 	}
 	outgrown := last.Size >= token.LongRun && last.Total > uint64(last.Size)
