@@ -7,6 +7,9 @@ import (
 	"github.com/eightqueens/queens/solver/notation"
 )
 
+// fewestTelling is how many placements show that a loose reading is no accident.
+const fewestTelling = 4
+
 // chooseMoves returns the walk through a printout of moves, by rows or by columns, or nil if it is no search.
 func chooseMoves(ctx context.Context, p *printout, o Options) (best *walk) {
 	// One print statement tells the search: of those that most surely place queens, the commonest.
@@ -45,7 +48,8 @@ func (w *walk) isDoubtful(s *Search) bool {
 	case s.Faults == 0 && s.Unread == nil:
 		return false
 	case w.style.form != Moves:
-		return w.deepest < 2 // any lines that end in a number can be read so
+		// Any few lines that end in a number can be read in these ways.
+		return w.deepest < 2 || (w.anyLabel || w.packed) && len(w.placements) < fewestTelling
 	}
 	onlySolutions := w.back+w.sideways == 0 && len(w.placements) > w.deepest && len(w.placements)%w.deepest == 0
 	mayBeRemovals := w.style.action == notation.Named && w.repeats > 0
@@ -91,7 +95,6 @@ func followMoves(p *printout, r reading) *walk {
 			break
 		}
 	}
-	const fewestTelling = 4
 	mayBeOther := r.style.action == notation.Named && r.style != p.styles[0] // an earlier line may be the only placement
 	w.scant = mayBeOther || len(w.placements) < fewestTelling && (w.tries || p.endsMidLine)
 	return w
