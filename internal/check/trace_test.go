@@ -217,6 +217,7 @@ func TestATraceIsMarkedAgainstItsTask(t *testing.T) {
 		{text: "N = 7\nChecking (0, 0)\nPlacing Q at (0,0) -> [0]\nChecking (0, 1)\n", want: check.Incomplete, from: check.FromText},
 		{text: "N = 5\n(0, 0)\n(1, 2)\n(2, 4)\n(3, 1)\n(4, 3)\n[0 2", want: check.Correct, from: check.FromText},
 		{text: "Solving the 4-Queens problem...\n[DEBUG] 10:45", want: check.Unreadable},
+		{text: "N = 4\nPut (0,2) -> [2]\nPut (1,0) -> [2 0]\nPut (2,3) ", want: check.Incomplete, from: check.FromText},
 		// Neither two solutions nor a local search is a search that skips squares.
 		{text: moves + "put 0 2\nput 1 0\nput 2 3\nput 3 1\n", want: check.Unreadable},
 		{text: "Move queen 2 to row 3\nMove queen 0 to row 1\nMove queen 3 to row 1\nMove queen 1 to row 1\n", want: check.Unreadable},

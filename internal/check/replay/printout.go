@@ -117,3 +117,28 @@ func (p *printout) counts() []int {
 	}
 	return counts
 }
+
+// withoutCutLine drops an unfinished last line that, numbers aside, is only ever the start of the lines above it.
+func withoutCutLine(text string) string {
+	frame := func(line string) string {
+		return strings.Map(func(r rune) rune {
+			if strings.ContainsRune("0123456789,- \t\r\n", r) {
+				return -1
+			}
+			return r
+		}, line)
+	}
+	above := text[:strings.LastIndexByte(text, '\n')+1]
+	last, isStart := frame(text[len(above):]), false
+	for line := range strings.Lines(above[max(len(above)-sampleLength, 0):]) {
+		earlier := frame(line)
+		if last == "" || earlier == last {
+			return text
+		}
+		isStart = isStart || strings.HasPrefix(earlier, last)
+	}
+	if isStart {
+		return above
+	}
+	return text
+}

@@ -25,6 +25,7 @@ func Read(ctx context.Context, text string, o Options) (*Search, error) {
 	if o.Size > MaxSize {
 		return nil, &Error{Cause: TooLarge}
 	}
+	text = withoutCutLine(text)
 	p, w := choose(ctx, text, o)
 	if drawn := w.gridSize; len(text) > sampleLength && len(w.placements) > 0 {
 		p = scan(ctx, text, p.form)
