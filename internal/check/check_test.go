@@ -237,3 +237,10 @@ func TestATotalThatIsNoNumberIsSaidToBeUnjudged(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeadingHidesNoRepeatOfTheFirstBoard(t *testing.T) {
+	const text = "Output:\nBoard 1\n2 4 1 3\nBoard 2\n2 4 1 3\nBoard 3\n3 1 4 2\n"
+	if m := mustMark(t, text, Options{}); m.Verdict != Wrong {
+		t.Errorf("%s: %s", m.Verdict, m.Summary.English)
+	}
+}

@@ -28,6 +28,7 @@ const (
 // A move above the board is a label only if byMoves, and otherwise hides what is above it.
 func StageOf(t *token.Text, from, line int, byMoves bool) (stage Stage) {
 	const titleLines = 4
+	isListed := false // under a title such as "Board 1"
 	for at := line; at >= max(from, line-titleLines); at-- {
 		tokens := t.On(at)
 		words := kindsOf(tokens)
@@ -42,12 +43,15 @@ func StageOf(t *token.Text, from, line int, byMoves bool) (stage Stage) {
 		case words.has(token.Search) && !announces && !numbered && !words.has(token.Found),
 			words.has(token.Start) && !words.has(token.Size, token.Queens) && (words.has(token.State, token.Solution) || len(tokens) == 1 || at == line):
 			return OnTheWay
+		case words.has(token.Solution, token.Solutions) && isListed:
+			return Titled // the line heads the whole list, and is no other name for its first board
 		case words.has(token.Solution, token.Solutions):
 			return Answer
 		case words.has(token.Measure) || isMove(tokens):
 			return OnTheWay
 		case words.has(token.State):
 			stage = Titled
+			isListed = isListed || len(tokens) == 2 && tokens[1].IsNumber()
 		}
 	}
 	return stage
