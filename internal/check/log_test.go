@@ -50,7 +50,7 @@ func eitherEndIsACost(text string, size int) bool {
 	var lines, heads, tails int
 	for line := range strings.Lines(text) {
 		var numbers []int
-		for _, field := range strings.Fields(line) {
+		for field := range strings.FieldsSeq(line) {
 			if n, err := strconv.Atoi(field); err == nil {
 				numbers = append(numbers, n)
 			}
