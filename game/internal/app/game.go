@@ -46,11 +46,11 @@ func (a *App) open(link settings.Settings, problems []settings.Problem, how open
 func (a *App) applyLink(how opening) {
 	env, link := a.env, withDirection(a.visit.link)
 	text := a.visit.link.Link()
+	if how == afresh && needsDirection(link) {
+		env.Saved.Overruled = env.Saved.Overruled.Without("by", text)
+	}
 	given := link.List()
-	kept := slices.DeleteFunc(slices.Clone(given), func(s settings.Setting) bool {
-		needed := s.Name == "by" && needsDirection(link) && how == afresh
-		return !needed && env.Saved.Overruled.Has(s.Name, text)
-	})
+	kept := slices.DeleteFunc(slices.Clone(given), func(s settings.Setting) bool { return env.Saved.Overruled.Has(s.Name, text) })
 	if len(kept) < len(given) {
 		link, _ = settings.Parse(kept, nil)
 	}

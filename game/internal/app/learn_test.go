@@ -282,3 +282,12 @@ func TestLearnCountsAsItsCodeDoesUnlessToldOtherwise(t *testing.T) {
 	g.click("Play")
 	g.wantIn(g.node("r1c1").Label, []string{"Row 1, column 1"})
 }
+
+func TestALinkToAStepKeepsItsDirectionWhenOpenedAgain(t *testing.T) {
+	const link = "mode=learn&size=4&step=9"
+	g := start(t, link)
+	g.send(event.Click{ID: "learn-by"})
+	g.send(event.OpenLink{Link: link})
+	g.reload()
+	g.equal("by column", g.node("learn-by").Is(scene.Checked), false)
+}

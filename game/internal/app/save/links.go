@@ -61,6 +61,11 @@ func overrule(name, link string) string { return name + " in " + link }
 // With returns the list with one more.
 func (o Overruled) With(name, link string) Overruled { return union(o, []string{overrule(name, link)}) }
 
+// Without returns the list with a link's setting in force again.
+func (o Overruled) Without(name, link string) Overruled {
+	return slices.DeleteFunc(slices.Clone(o), func(entry string) bool { return entry == overrule(name, link) })
+}
+
 // Has reports whether a link's setting was overruled.
 func (o Overruled) Has(name, link string) bool { return slices.Contains(o, overrule(name, link)) }
 
