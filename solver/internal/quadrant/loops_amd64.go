@@ -10,7 +10,7 @@ func vectorPaths() (found []path) {
 		return nil
 	}
 	if x.HasAVX512F && x.HasAVX512DQ && x.HasAVX512VPOPCNTDQ && x.HasBMI2 {
-		found = append(found, path{"avx512", pairAVX512, tallyBMI, scatterBMI, func() block { return new(wideBlock) }, nil})
+		found = append(found, path{"avx512", pairAVX512, tallyBMI, scatterBMI, newWideBlock, spreadAVX2})
 	}
 	narrow := loops{transposeAVX2, tabulateAVX2, matchAVX2}
 	return append(found, path{"avx2", pairAVX2, tallyBMI, scatterBMI, narrow.newBlock, spreadAVX2})
@@ -51,7 +51,7 @@ func transposeAVX2(free *[64]vector, keys *[narrowSize]key) key
 func tabulateAVX2(table *[256]vector, all *vector, free []vector)
 
 // spreadAVX2 turns each key into four offsets of 16 bits: that of each chunk's entry in
-// its table. matchAVX2 then need not work them out again for every block.
+// a narrowBlock's table. A match then need not work them out again for every block.
 //
 //go:noescape
 func spreadAVX2(into, keys []key)

@@ -20,6 +20,8 @@ type wideBlock struct {
 	padded [wideSize]key
 }
 
+func newWideBlock() block { return new(wideBlock) }
+
 func (b *wideBlock) size() int { return wideSize }
 
 func (b *wideBlock) load(keys []key, l *layout) (common key) {
@@ -49,4 +51,4 @@ func transposeAVX512(free *[64]wideVector, keys *[wideSize]key) key
 func tabulateAVX512(table *[256]wideVector, all *wideVector, free []wideVector)
 
 //go:noescape
-func matchAVX512(b *wideBlock, keys []key, starts []uint32, classes uint32) uint64
+func matchAVX512(b *wideBlock, offsets []key, starts []uint32, classes uint32) uint64

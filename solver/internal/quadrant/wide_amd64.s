@@ -6,6 +6,7 @@
 
 // Truth tables for VPTERNLOGQ c, b, a, which leaves its result in a.
 #define AND3 $0x80   // a & b & c
+#define ONES $0xff   // whatever they hold
 #define NOT $0x55    // ^c
 #define SELECT $0xd8 // b where c is set, and a elsewhere
 #define REJECT $0xe4 // a where c is set, and b elsewhere
@@ -188,15 +189,17 @@ done:
 
 #define TABLE 16384
 
-// INDEX sets to to the offset in a table of one byte of the key at SI.
-#define INDEX(byte, to) \
-	MOVBLZX byte(SI), to \
-	SHLL    $6, to
+// LOOKUP narrows Z3 by the table for the low byte of BX, and shifts that byte out.
+#define LOOKUP(table) \
+	MOVBLZX BX, AX \
+	SHRL    $8, BX \
+	SHLL    $6, AX \
+	VPANDQ  (table*TABLE)(DI)(AX*1), Z3, Z3
 
-// func matchAVX512(b *wideBlock, keys []key, starts []uint32, classes uint32) uint64
+// func matchAVX512(b *wideBlock, offsets []key, starts []uint32, classes uint32) uint64
 TEXT ·matchAVX512(SB), NOSPLIT, $0-72
 	MOVQ  b+0(FP), DI
-	MOVQ  keys_base+8(FP), R8
+	MOVQ  offsets_base+8(FP), R8
 	MOVQ  starts_base+32(FP), R9
 	MOVL  classes+56(FP), R10
 	MOVL  R10, R11               // the class
@@ -211,27 +214,37 @@ class:
 	LEAQ (R8)(DX*8), DX
 
 	// Z3 is the halves that agree with the class.
-	INDEX(4, AX)
-	INDEX(5, BX)
-	INDEX(6, CX)
-	VMOVDQU64  (4*TABLE)(DI)(AX*1), Z3
-	VMOVDQU64  (5*TABLE)(DI)(BX*1), Z2
-	VPTERNLOGQ AND3, (6*TABLE)(DI)(CX*1), Z2, Z3
+	MOVL       R11, BX
+	VPTERNLOGQ ONES, Z3, Z3, Z3
+	LOOKUP(4)
+	LOOKUP(5)
+	LOOKUP(6)
 	VPTESTMQ   Z3, Z3, K1
 	KORTESTB   K1, K1
 	JZ         nextClass
 
+	// On a large board the list outgrows the cache, so ask early for the next class.
+	LEAL       -1(R11), AX
+	ANDL       R10, AX
+	MOVL       (R9)(AX*4), AX
+	PREFETCHT0 (R8)(AX*8)
+	PREFETCHT0 64(R8)(AX*8)
+	PREFETCHT0 128(R8)(AX*8)
+
 	PCALIGN $32
 
 key:
-	INDEX(0, AX)
-	INDEX(1, BX)
-	INDEX(2, CX)
-	INDEX(3, R12)
-	VMOVDQU64  (DI)(AX*1), Z1
-	VMOVDQU64  (1*TABLE)(DI)(BX*1), Z2
-	VPTERNLOGQ AND3, (2*TABLE)(DI)(CX*1), Z3, Z1
-	VPTERNLOGQ AND3, (3*TABLE)(DI)(R12*1), Z2, Z1
+	// The offsets are those of a narrowBlock, whose entries are half as long.
+	MOVL       (SI), AX
+	MOVL       4(SI), BX
+	MOVWLZX    AX, CX
+	SHRL       $16, AX
+	MOVWLZX    BX, R12
+	SHRL       $16, BX
+	VMOVDQU64  (DI)(CX*2), Z1
+	VMOVDQU64  (1*TABLE)(DI)(AX*2), Z2
+	VPTERNLOGQ AND3, (2*TABLE)(DI)(R12*2), Z3, Z1
+	VPTERNLOGQ AND3, (3*TABLE)(DI)(BX*2), Z2, Z1
 	VPOPCNTQ   Z1, Z1
 	VPADDQ     Z1, Z0, Z0
 	ADDQ       $8, SI
