@@ -76,11 +76,13 @@ func TestFollowingHintsSolvesTheBoard(t *testing.T) {
 		}), 0, size)
 		queens, marks := squares.Draw(t, "queens"), squares.Draw(t, "marks")
 		g := start(t, fmt.Sprintf("size=%d&queens=%s&marks=%s", size, strings.Join(queens, ","), strings.Join(marks, ",")))
+		// Each row may need a queen lifted, and then three hints that cross out before one that places.
+		most := (1 + 3 + 1) * size
 		placing := false
 		for hints := 0; !strings.Contains(g.status(), "Solved"); hints++ {
 			g.keys("h")
 			lifts := strings.HasPrefix(g.text("hint"), "Hint lift")
-			if hints > 2*size || placing && lifts {
+			if hints >= most || placing && lifts {
 				t.Fatalf("hint %d leads astray: %s", hints, g.status())
 			}
 			placing = !lifts
