@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"runtime"
+	"sync"
 
 	"github.com/eightqueens/queens/solver"
 	"github.com/eightqueens/queens/solver/puzzle"
@@ -58,15 +60,37 @@ func (r Request) Generate(ctx context.Context, progress func(float64)) ([]puzzle
 // seeded yields the puzzle of one seed after another, until too many in a row have been seen.
 func (r Request) seeded(ctx context.Context, seen map[solver.Board]bool) iter.Seq2[puzzle.Puzzle, error] {
 	return func(yield func(puzzle.Puzzle, error) bool) {
-		for seed, repeats := r.Seed, 0; repeats <= r.patience(); seed += seedStride {
-			p, err := puzzle.Generate(ctx, r.Size, r.Level, seed)
+		repeats := 0
+		for p, err := range r.ofEachSeed(ctx) {
 			repeats++
 			if !seen[p.Board] {
 				repeats = 0
 			}
-			if !yield(p, err) {
+			if !yield(p, err) || repeats > r.patience() {
 				return
 			}
+		}
+	}
+}
+
+// ofEachSeed yields the seeds' puzzles in order and without end, while other threads make the next few.
+func (r Request) ofEachSeed(ctx context.Context) iter.Seq2[puzzle.Puzzle, error] {
+	ahead := min(r.Count, 4*runtime.GOMAXPROCS(0)) // enough that a slow seed leaves no thread idle
+	return func(yield func(puzzle.Puzzle, error) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		var queue []func() (puzzle.Puzzle, error)
+		for seed := r.Seed; ; seed += seedStride {
+			result := sync.OnceValues(func() (puzzle.Puzzle, error) { return puzzle.Generate(ctx, r.Size, r.Level, seed) })
+			go result() //nolint:errcheck // the call below returns the error
+			queue = append(queue, result)
+			if len(queue) < ahead {
+				continue
+			}
+			if !yield(queue[0]()) {
+				return
+			}
+			queue = queue[1:]
 		}
 	}
 }

@@ -29,6 +29,19 @@ func TestTheSmallestBoardGivesAsManyAsMayBeAskedFor(t *testing.T) {
 	}
 }
 
+func TestPuzzlesComeInTheOrderOfTheirSeeds(t *testing.T) {
+	r := Request{Size: 8, Count: 40, Level: puzzle.Hard, Seed: 7}
+	puzzles, err := r.Generate(t.Context(), func(float64) {})
+	if err != nil || len(puzzles) != r.Count {
+		t.Fatalf("got %d puzzles and %v", len(puzzles), err)
+	}
+	for i, got := range puzzles {
+		if want, _ := puzzle.Generate(t.Context(), r.Size, r.Level, r.Seed+uint64(i)<<32); got.Board != want.Board {
+			t.Errorf("puzzle %d is\n%v\nwant\n%v", i+1, got.Board, want.Board)
+		}
+	}
+}
+
 func TestTheListHasEveryPuzzleThatASeedGives(t *testing.T) {
 	const level = puzzle.Medium
 	listed := map[solver.Board]bool{}
