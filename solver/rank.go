@@ -155,7 +155,7 @@ type seeker struct {
 func (k *seeker) seek(n *node) {
 	count, known := k.recall(n)
 	before := k.skipped
-	canMeetInMiddle := k.canMeetInMiddle(n) && !k.isEarlyFamily(n)
+	canMeetInMiddle := k.canMeetInMiddle(n) && !k.isOuterFamily(n)
 	if !known && !canMeetInMiddle && n.isLeaf(kernel.MaxMeetInMiddleRows) && !k.isClose(n) {
 		k.eachSolution(&node{grid: n.grid}, func([]int) { count++ })
 		known = true
@@ -191,15 +191,15 @@ func (k *seeker) isClose(n *node) bool {
 	return k.rank-k.skipped <= longestWalk>>fewerRows
 }
 
-// isEarlyFamily reports whether n is the root of a search for families whose rank
-// is likely to lie under the first two children. They cost less to count than the root.
-func (k *seeker) isEarlyFamily(n *node) bool {
+// isOuterFamily reports whether n is the root of a search for families whose rank is likely
+// to lie under the few children at one end. They cost less to count than the root.
+func (k *seeker) isOuterFamily(n *node) bool {
 	// This is about a quarter of the families of size 16. It is divided by 8 for each free row fewer.
-	const earlyRanks = 1 << 19
-	if k.families == nil || n.depth > 0 || k.backward || k.prefixCache.find(&n.grid) != nil {
+	const outerRanks = 1 << 19
+	if k.families == nil || n.depth > 0 || k.prefixCache.find(&n.grid) != nil {
 		return false
 	}
-	return k.rank <= earlyRanks>>(3*(kernel.MaxMeetInMiddleRows-n.grid.Free()))
+	return k.rank <= outerRanks>>(3*(kernel.MaxMeetInMiddleRows-n.grid.Free()))
 }
 
 func (k *seeker) seekByPrefix(n *node) {
