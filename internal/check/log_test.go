@@ -125,6 +125,19 @@ func TestNoWrongClimberPassesAndNoRightOneIsBlamed(t *testing.T) {
 	}
 }
 
+// By queens attacked, the first board has a better neighbour along a row, and none along a column.
+func TestABoardWithNoMoveMayBeStuckEitherWayRound(t *testing.T) {
+	const stuck = "....Q.\n.....Q\n..Q...\n.Q....\n...Q..\nQ.....\n"
+	const diagonal = "Q.....\n.Q....\n..Q...\n...Q..\n....Q.\n.....Q\n"
+	o := check.Options{Rules: local.Rules{Algorithm: steps.HillClimb}}
+	if m := markLog(t, "h = 4\n"+stuck+"Finished in 0 steps.\n", o); m.Verdict == check.Wrong {
+		t.Errorf("blamed: %s", m.Summary.English)
+	}
+	if m := markLog(t, "h = 15\n"+diagonal+"Finished in 0 steps.\n", o); m.Verdict != check.Wrong {
+		t.Errorf("%s: %s", m.Verdict, m.Summary.English)
+	}
+}
+
 func TestStepsThatCountAfreshMarkARestart(t *testing.T) {
 	const text = "Step 0: 2,6,5,3,1,4\nStep 1: 2,6,6,3,1,4\nStep 0: 2,2,6,3,1,4\nStep 1: 2,2,5,3,1,4\nStuck\n"
 	m := markLog(t, text, check.Options{Rules: local.Rules{Algorithm: steps.HillClimb, Limited: true, Sideways: 1}})

@@ -88,29 +88,49 @@ type Log struct {
 // IsClimb reports whether the moves were judged.
 func (l *Log) IsClimb() bool { return l.Algorithm == "" || l.Algorithm == steps.HillClimb }
 
-// Read reads and judges a log. The error is the context's, or a *replay.Error.
+// Read reads and judges a log. What the text leaves open is settled in the student's favour.
+// The error is the context's, or a *replay.Error.
 func Read(ctx context.Context, text string, o Options) (*Log, error) {
 	p, err := scan(ctx, text, o)
 	if err != nil {
 		return nil, err
 	}
-	// What the text leaves open is settled in the student's favour.
-	var best *Log
+	best := p.bestJudgement(ctx, o)
+	// Only a move shows whether the queens of a drawn board keep to their rows or to their columns.
+	if best.Moves == 0 && !best.isFlawless() && !o.ByColumn {
+		o.ByColumn = true
+		if p, err = scan(ctx, text, o); err != nil {
+			return nil, err
+		}
+		best = better(best, p.bestJudgement(ctx, o))
+	}
+	return best, ctx.Err()
+}
+
+// bestJudgement tries each convention and base that the printout allows.
+func (p *printout) bestJudgement(ctx context.Context, o Options) (best *Log) {
 	for _, convention := range p.conventions() {
 		for _, base := range p.bases {
 			l := p.judge(ctx, o, convention, base)
 			if len(p.costs) == 0 && convention != Pairs && !p.suggests(l) {
 				continue
 			}
-			if best == nil || cmp.Or(l.Faults-best.Faults, one(l.Unfinished != nil)-one(best.Unfinished != nil)) < 0 {
-				best = l
-			}
-			if best.Faults == 0 && best.Unfinished == nil {
-				return best, ctx.Err()
+			if best = better(best, l); best.isFlawless() {
+				return best
 			}
 		}
 	}
-	return best, ctx.Err()
+	return best
+}
+
+func (l *Log) isFlawless() bool { return l.Faults == 0 && l.Unfinished == nil }
+
+// better returns the judgement that finds less wrong, and a if they tie. a may be nil.
+func better(a, b *Log) *Log {
+	if a == nil || cmp.Or(b.Faults-a.Faults, one(b.Unfinished != nil)-one(a.Unfinished != nil)) < 0 {
+		return b
+	}
+	return a
 }
 
 // suggests reports whether a log with no certain costs is likely to count them as this judgement does.
