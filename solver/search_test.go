@@ -109,7 +109,10 @@ func TestCancelledCountsAddUp(t *testing.T) {
 		if count != want || attempts < 2 {
 			t.Errorf("counted %d, %v in %d attempts; want %d in several", count, err, attempts, want)
 		}
-		if rank := must(s.Rank(allow(20), must(s.Nth(allow(20), want-5)))); rank != want-5 {
+		// A jump may walk a little, or count one piece again, but not the whole board.
+		const shortWalk = 20
+		polls = max(polls, shortWalk)
+		if rank := must(s.Rank(allow(polls), must(s.Nth(allow(polls), want-5)))); rank != want-5 {
 			t.Errorf("rank = %d, want %d", rank, want-5)
 		}
 	}
