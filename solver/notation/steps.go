@@ -9,6 +9,7 @@ import (
 )
 
 // Step is a board, finished or not, or a move, as a program printed it during a search.
+// [form.Step] lists its fields.
 type Step = form.Step
 
 // StepForm is a way of printing the steps of a search.
@@ -60,6 +61,7 @@ func ReadSteps(ctx context.Context, text string, f StepForm, visit func(*Step) b
 }
 
 // Entry is a board, a number or a remark in the log of a local search.
+// [form.Entry] lists its fields.
 type Entry = form.Entry
 
 // Sense is the set of things that words say of an Entry.

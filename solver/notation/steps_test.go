@@ -43,3 +43,24 @@ func TestStepsAreWholeAcrossThePiecesOfALongText(t *testing.T) {
 		}
 	}
 }
+
+func ExampleReadLog() {
+	const log = "Start: [1, 1, 1, 3] h = 4\nStep 1: [1, 4, 1, 3] h = 1\n"
+	_, err := notation.ReadLog(context.Background(), log, func(e notation.Entry) bool {
+		if e.List != nil {
+			fmt.Println("line", e.Line, "has the board", e.List)
+		}
+		if e.IsNumber && e.Says.Has(notation.SaysCost) {
+			fmt.Println("line", e.Line, "has the cost", e.Number)
+		}
+		return true
+	})
+	if err != nil {
+		fmt.Println(err)
+	}
+	// Output:
+	// line 1 has the board [1 1 1 3]
+	// line 1 has the cost 4
+	// line 2 has the board [1 4 1 3]
+	// line 2 has the cost 1
+}
