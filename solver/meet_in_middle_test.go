@@ -51,6 +51,20 @@ func TestRanksFollowTheListOnAnyThreads(t *testing.T) {
 	})
 }
 
+// Once the total is known, a late family is sought from the end, a child of the root at a time.
+func TestLateFamiliesFollowTheList(t *testing.T) {
+	o := solver.Options{Unique: true}
+	all := collect(solver.NewSearch(board(13), o))
+	for fromEnd := 1; fromEnd <= len(all); fromEnd *= 2 {
+		s := solver.NewSearch(board(13), o)
+		must(s.Count(t.Context()))
+		i := len(all) - fromEnd
+		if got := must(s.Nth(t.Context(), uint64(i+1))); !equal(got, all[i]) {
+			t.Errorf("family %d is %v, want %v", i+1, got, all[i])
+		}
+	}
+}
+
 // The published counts of size 16 check the largest grid that can meet in the middle.
 func TestRanksOfSixteenReachThePublishedCounts(t *testing.T) {
 	var size int
