@@ -5,6 +5,7 @@
 // makes a loop many times slower.
 
 #include "textflag.h"
+#include "match_amd64.h"
 
 // func packPairs(into, west, east []key, packings *[16][8]uint32) int
 TEXT ·packPairs(SB), NOSPLIT, $0-88
@@ -250,10 +251,8 @@ GLOBL nibbles<>(SB), RODATA|NOPTR, $32
 
 // LOOKUP narrows Y1 by the table for the low byte of BX, and shifts that byte out.
 #define LOOKUP(table) \
-	MOVBLZX BX, AX \
-	SHRL    $8, BX \
-	SHLL    $5, AX \
-	VPAND   (table*TABLE)(DI)(AX*1), Y1, Y1
+	CLASS_OFFSET($5) \
+	VPAND (table*TABLE)(DI)(AX*1), Y1, Y1
 
 // func matchAVX2(b *narrowBlock, offsets []key, starts []uint32, classes uint32) uint64
 TEXT ·matchAVX2(SB), NOSPLIT, $0-72
@@ -288,24 +287,12 @@ class:
 	VPSRLW $4, Y1, Y7
 	VPAND  Y10, Y7, Y7
 
-	// On a large board the list outgrows the cache, so ask early for the next class.
-	LEAL       -1(R11), AX
-	ANDL       R10, AX
-	MOVL       (R9)(AX*4), AX
-	PREFETCHT0 (R8)(AX*8)
-	PREFETCHT0 64(R8)(AX*8)
-	PREFETCHT0 128(R8)(AX*8)
+	PREFETCH_NEXT_CLASS
 
 	PCALIGN $32
 
 key:
-	// Two loads and some shifts are quicker than four loads, which compete with the look-ups.
-	MOVL    (SI), AX
-	MOVL    4(SI), BX
-	MOVWLZX AX, CX
-	SHRL    $16, AX
-	MOVWLZX BX, R12
-	SHRL    $16, BX
+	CHUNK_OFFSETS
 	VMOVDQU (DI)(CX*1), Y1
 	VPAND   (1*TABLE)(DI)(AX*1), Y1, Y1
 	VPAND   (2*TABLE)(DI)(R12*1), Y1, Y1

@@ -3,6 +3,7 @@
 // The AVX-512 forms of pair, transpose, tabulate and match.
 
 #include "textflag.h"
+#include "match_amd64.h"
 
 // Truth tables for VPTERNLOGQ c, b, a, which leaves its result in a.
 #define AND3 $0x80   // a & b & c
@@ -191,10 +192,8 @@ done:
 
 // LOOKUP narrows Z3 by the table for the low byte of BX, and shifts that byte out.
 #define LOOKUP(table) \
-	MOVBLZX BX, AX \
-	SHRL    $8, BX \
-	SHLL    $6, AX \
-	VPANDQ  (table*TABLE)(DI)(AX*1), Z3, Z3
+	CLASS_OFFSET($6) \
+	VPANDQ (table*TABLE)(DI)(AX*1), Z3, Z3
 
 // func matchAVX512(b *wideBlock, offsets []key, starts []uint32, classes uint32) uint64
 TEXT ·matchAVX512(SB), NOSPLIT, $0-72
@@ -223,24 +222,13 @@ class:
 	KORTESTB   K1, K1
 	JZ         nextClass
 
-	// On a large board the list outgrows the cache, so ask early for the next class.
-	LEAL       -1(R11), AX
-	ANDL       R10, AX
-	MOVL       (R9)(AX*4), AX
-	PREFETCHT0 (R8)(AX*8)
-	PREFETCHT0 64(R8)(AX*8)
-	PREFETCHT0 128(R8)(AX*8)
+	PREFETCH_NEXT_CLASS
 
 	PCALIGN $32
 
 key:
 	// The offsets are those of a narrowBlock, whose entries are half as long.
-	MOVL       (SI), AX
-	MOVL       4(SI), BX
-	MOVWLZX    AX, CX
-	SHRL       $16, AX
-	MOVWLZX    BX, R12
-	SHRL       $16, BX
+	CHUNK_OFFSETS
 	VMOVDQU64  (DI)(CX*2), Z1
 	VMOVDQU64  (1*TABLE)(DI)(AX*2), Z2
 	VPTERNLOGQ AND3, (2*TABLE)(DI)(R12*2), Z3, Z1
